@@ -144,8 +144,16 @@ examples:
   - { url: "https://www.example.com/article/4711.pdf", database_name: null, action: download, item_id: "4711" }
   - { url: "https://cdn.example.com/files/v3/peat.pdf", database_name: null, action: download, item_id: files/v3/peat }
   - { url: "https://www.example.com/download/4711", database_name: null, action: download, item_id: "4711" }
+  - { url: "https://www.example.com/full-text-pdf/4711", database_name: null, action: download, item_id: "4711" }
   - { url: "https://www.example.com/v3/4711/pdf", database_name: null, action: download, item_id: v3/4711 }
   - { url: "https://www.example.com/getPdf.php?id=4711", database_name: null, action: download, item_id: "4711" }
+  - {
+      url: "https://www.example.com/getPdf.php?id=10.5555/peat.42",
+      database_name: null,
+      action: download,
+      item_id: 10.5555/peat.42,
+      doi: 10.5555/peat.42,
+    }
   - {
       url: "https://www.example.com/index.php?id=4711&format=pdf",
       database_name: null,
@@ -189,6 +197,10 @@ examples:
   - { url: "https://www.example.com/standards/P4711.htm", database_name: null, action: landing, item_id: P4711 }
   - { url: "https://www.example.com/watch/4711", database_name: null, action: view, item_id: "4711" }
   - { url: "https://www.example.com/article/4711", database_name: null, action: landing, item_id: "4711" }
+  - { url: "https://www.example.com/journalarticle/4711", database_name: null, action: landing, item_id: "4711" }
+  - { url: "https://www.example.com/monographs/4711", database_name: null, action: landing, item_id: "4711" }
+  - { url: "https://www.example.com/concert/4711", database_name: null, action: landing, item_id: "4711" }
+  - { url: "https://www.example.com/articulo?codigo=4711", database_name: null, action: landing, item_id: "4711" }
   - {
       url: "https://www.example.com/entry/peat-fires-explained",
       database_name: null,

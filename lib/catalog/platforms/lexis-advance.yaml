@@ -20,6 +20,9 @@ examples:
   - url: "https://advance.lexis.com/document/?pdmfid=1&pddocfullpath=%2Fshared%2Fdocument%2Fnews%2Furn%3AcontentItem%3A4ABC-0000-0000-0042-00000-00"
     action: view
     item_id: "4ABC-0000-0000-0042-00000-00"
+  - url: "https://advance.lexis.com/documentpage/?pdmfid=1&pddocfullpath=%2Fshared%2Fdocument%2Fnews%2Furn%3AcontentItem%3A4ABC-0000-0000-0042-00000-00"
+    action: view
+    item_id: "4ABC-0000-0000-0042-00000-00"
   - url: "https://plus.lexis.com/uk/document/documentlink/?pddocid=urn%3AcontentItem%3A4ABC-0000-0000-0042-00000-00"
     action: view
     item_id: "4ABC-0000-0000-0042-00000-00"

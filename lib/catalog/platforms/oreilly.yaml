@@ -35,6 +35,14 @@ examples:
     action: landing
     item_id: "9780000000042"
   - { url: "https://learning.oreilly.com/videos/-/9780000000042/", action: landing, item_id: "9780000000042" }
+  - {
+      url: "https://learning.oreilly.com/learning-paths/peat/9780000000042/",
+      action: landing,
+      item_id: "9780000000042",
+    }
+  - url: "https://learning.oreilly.com/learning-paths/peat/9780000000042/9780000000042-part1/"
+    action: view
+    item_id: "9780000000042/9780000000042-part1"
   - url: "https://learning.oreilly.com/live-events/peat-in-a-day/0000000000042/0000000000043/"
     action: landing
     item_id: "0000000000042"
