@@ -9,7 +9,7 @@ const IPV4 = new RegExp(`^${Array(4).fill(OCTET).join('\\.')}$`);
 /** An IPv4 address in its usual spelling. Most are, and need none of the library's care for octal and hex. */
 export function plainIpv4(text: string): Address | undefined {
   const octets = IPV4.exec(text);
-  return octets ? new ipaddr.IPv4([1, 2, 3, 4].map((group) => Number.parseInt(octets[group] ?? '', 10))) : undefined;
+  return octets ? new ipaddr.IPv4([1, 2, 3, 4].map((group) => Number(octets[group]) | 0)) : undefined;
 }
 
 /** An address as servers log it, perhaps with a port, brackets or a zone, or IPv4 within IPv6. */
