@@ -18,10 +18,10 @@ export interface Label {
   code: number;
 }
 
-// Up to this length, a loop copies a text sooner than a call into Node does.
-const SHORT_TEXT = 48;
-
 let columnsMade = 0;
+
+/** Longer texts are encoded at once, since a batch of them could outgrow a string. */
+const LONGEST_WAITING = 512;
 
 const NOTHING = new Uint8Array(0);
 const widths: Partial<Record<Column['type'], number>> = { VARCHAR: TEXT_BYTES, BOOLEAN: 1, INTEGER: 4 };
@@ -52,6 +52,9 @@ export class ColumnBuffer {
   private texts = Buffer.alloc(0);
   private textsView = new DataView(this.texts.buffer);
   private used = 0;
+  /** Texts that are still to be encoded, and their rows. */
+  private waiting: string[] = [];
+  private waitingRows = new Uint16Array(FIRST_BATCH_ROWS);
 
   constructor({ type, label }: RowColumn) {
     this.width = label ? 4 : (widths[type] ?? 8);
@@ -62,6 +65,7 @@ export class ColumnBuffer {
   /** Between two batches. */
   widen(): void {
     this.filled = new Uint8Array(BATCH_ROWS);
+    this.waitingRows = new Uint16Array(BATCH_ROWS);
     this.bytes = new Uint8Array(BATCH_ROWS * this.width);
     this.words = new Int32Array(this.bytes.buffer);
   }
@@ -118,9 +122,14 @@ export class ColumnBuffer {
 
   setText(row: number, value: string | null): void {
     if (value === null) return;
+    if (value.length <= LONGEST_WAITING) {
+      this.waitingRows[this.waiting.push(value) - 1] = row;
+      return;
+    }
     this.makeRoom(value.length * 3);
-    const copied = value.length <= SHORT_TEXT && this.copyAscii(value);
-    this.fillSlot(row, copied ? value.length : this.texts.write(value, this.used));
+    const length = this.texts.write(value, this.used);
+    this.fillSlot(row, this.used, length);
+    this.used += length;
   }
 
   /** `head` and then a part of `tail`. Both must be valid UTF-8. */
@@ -129,11 +138,13 @@ export class ColumnBuffer {
     this.makeRoom(length + end - start);
     this.copy(head, 0, length, this.used);
     this.copy(tail, start, end, this.used + length);
-    this.fillSlot(row, length + end - start);
+    this.fillSlot(row, this.used, length + end - start);
+    this.used += length + end - start;
   }
 
   /** Valid until the next row is written. */
   take(rows: number): ColumnBytes {
+    if (this.waiting.length > 0) this.encodeWaiting();
     const filled = Buffer.from(this.filled.buffer, 0, rows);
     const data = filled.includes(1) ? this.bytes.subarray(0, rows * this.width) : NOTHING;
     const valid = filled.includes(0) ? bitsOf(this.filled) : NOTHING;
@@ -150,15 +161,22 @@ export class ColumnBuffer {
     this.textsView = new DataView(this.texts.buffer, this.texts.byteOffset, this.texts.length);
   }
 
-  private copyAscii(value: string): boolean {
-    const { texts, used } = this;
-    let bits = 0;
-    for (let at = 0; at < value.length; at++) {
-      const code = value.charCodeAt(at);
-      texts[used + at] = code;
-      bits |= code;
+  /** All in one call, as a call costs more than encoding a short text. */
+  private encodeWaiting(): void {
+    const { waiting, waitingRows } = this;
+    // Apart, so that no two halves of a character can meet.
+    const all = waiting.join(' ');
+    this.makeRoom(all.length * 3);
+    let start = this.used;
+    this.used += this.texts.write(all, start);
+    const ascii = this.used - start === all.length;
+    for (let index = 0; index < waiting.length; index++) {
+      const text = `${waiting[index]}`;
+      const length = ascii ? text.length : Buffer.byteLength(text);
+      this.fillSlot(waitingRows[index] ?? 0, start, length);
+      start += length + 1;
     }
-    return bits < 0x80;
+    this.waiting = [];
   }
 
   private copy(source: DataView, start: number, end: number, to: number): void {
@@ -169,20 +187,21 @@ export class ColumnBuffer {
     for (; at < end; at++) textsView.setUint8(at + shift, source.getUint8(at));
   }
 
-  /** For the text that was just put after the others. A long one's slot has its place among them for an address. */
-  private fillSlot(row: number, length: number): void {
-    const { words, textsView, used } = this;
+  /** A long text's slot has its place among the texts for an address. A short one's has the text, and then zeros. */
+  private fillSlot(row: number, start: number, length: number): void {
+    const { words, textsView } = this;
     const slot = row * 4;
     this.markValid(row);
     words[slot] = length;
     if (length > INLINE_BYTES) {
-      words[slot + 1] = textsView.getInt32(used, true);
-      words[slot + 2] = used;
-      this.used += length;
+      words[slot + 1] = textsView.getInt32(start, true);
+      words[slot + 2] = start;
       return;
     }
-    // The rest of a short text's slot must be zeros.
-    for (let word = 0; word < 3; word++) textsView.setInt32(used + length + word * 4, 0);
-    for (let word = 0; word < 3; word++) words[slot + 1 + word] = textsView.getInt32(used + word * 4, true);
+    for (let word = 0; word < 3; word++) {
+      const left = length - word * 4;
+      const mask = left >= 4 ? -1 : left <= 0 ? 0 : (1 << (left * 8)) - 1;
+      words[slot + 1 + word] = textsView.getInt32(start + word * 4, true) & mask;
+    }
   }
 }

@@ -36,11 +36,15 @@ export class Spool {
   }
 
   write(rows: number, columns: readonly ColumnBytes[]): SpooledBatch {
-    const parts = columns
-      .flatMap(({ valid, data, texts }) => [valid, data, texts])
-      .flatMap((part) => [part, padding.subarray(0, padded(part.length) - part.length)])
-      .filter((part) => part.length > 0);
-    const bytes = parts.reduce((sum, part) => sum + part.length, 0);
+    const parts: Uint8Array[] = [];
+    let bytes = 0;
+    for (const { valid, data, texts } of columns) {
+      for (const part of [valid, data, texts]) {
+        if (part.length > 0) parts.push(part);
+        if (part.length % ALIGNMENT > 0) parts.push(padding.subarray(part.length % ALIGNMENT));
+        bytes += padded(part.length);
+      }
+    }
     const position = this.size;
     if (writevSync(this.file, parts, position) !== bytes) {
       throw Object.assign(new Error('No space left for temporary files'), { code: 'ENOSPC' });
