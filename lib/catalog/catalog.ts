@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { Block } from '../log/block.js';
 import { memo } from '../memo.js';
 import type { CatalogData, OwnCatalog } from './data.js';
 import { Layers } from './layers.js';
 import { compilePattern, MAX_MATCHED_LENGTH } from './pattern.js';
 import { Platform } from './platform.js';
 import { NO_TAGS, type Tags } from './tags.js';
-import { type Target, targetOf } from './target.js';
+import { type Target, targetAt } from './target.js';
 
 export type { Action, CatalogData } from './data.js';
 export type { Tags } from './tags.js';
@@ -13,7 +14,7 @@ export type { Tags } from './tags.js';
 /** Raise this when the same rules would tag a URL differently, lib/text included, so that stored days are rebuilt. */
 const MATCHER_VERSION = 2;
 
-type Tagger = (target: Target) => Tags;
+export type Tagger = (target: Target) => Tags;
 
 const untagged: Tagger = () => NO_TAGS;
 
@@ -62,13 +63,13 @@ export class Catalog {
 
   /** `url` is unwrapped and scrubbed, and `host` is its host in lower case. Any text is safe. */
   tag(url: string, host: string): Tags {
-    return this.#taggerOf(host)(targetOf(url));
+    const block = Block.of(url);
+    return this.#taggerOf(host)(targetAt(block, 0, block.bytes.length));
   }
 
   /** `tag` for the URLs of one host. */
-  taggerOn(host: string): (url: string) => Tags {
-    const tagger = this.#taggerOf(host);
-    return (url) => tagger(targetOf(url));
+  taggerOn(host: string): Tagger {
+    return this.#taggerOf(host);
   }
 
   #platform(database: string | null, taken?: string): Platform {

@@ -4,7 +4,12 @@ import { compilePattern, compileTemplate, type Engine, type Pattern, type Templa
 
 const MAX_ID_LENGTH = 256;
 const CONTROL = /\p{Cc}/u;
-const UNUSUAL = /[^!-~]/;
+const WRONG_CASE = { lower: 'A-Z', upper: 'a-z' } as const;
+
+// Scrubbed values would all count as one item.
+const isId = (text: string): boolean => text.length <= MAX_ID_LENGTH && text !== 'REDACTED';
+
+const escaped = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
 
 /** Rewrites an id by the first pattern that matches it. */
 class Rewrites {
@@ -28,29 +33,32 @@ class Rewrites {
 
 /** Brings the spellings of a platform's item ids to one. */
 export class Ids {
-  readonly #dropped: readonly string[];
+  readonly #dropped: RegExp | undefined;
   readonly #case: IdsData['case'];
+  /** Finds a character that `#tidy` might change or refuse. Most ids have none. */
+  readonly #untidy: RegExp;
   readonly #rewrites: Rewrites;
   readonly #dois: Rewrites;
 
   constructor(data: IdsData, engine: Engine) {
-    this.#dropped = [...(data.drop ?? '')];
     this.#case = data.case;
+    const dropped = [...(data.drop ?? '')].map(escaped).join('');
+    this.#dropped = dropped === '' ? undefined : new RegExp(`[${dropped}]`, 'gu');
+    this.#untidy = new RegExp(`[^!-~]|[${dropped}${data.case ? WRONG_CASE[data.case] : ''}]`, 'u');
     this.#rewrites = new Rewrites(data.rewrite ?? [], engine);
     this.#dois = new Rewrites(data.dois ?? [], engine);
   }
 
   readonly normalise = (raw: string): string | null => {
-    const unusual = UNUSUAL.test(raw);
-    let id = unusual ? raw.trim() : raw;
-    // Scrubbed values would all count as one item.
-    if (id.length > MAX_ID_LENGTH || id === 'REDACTED' || (unusual && CONTROL.test(id))) return null;
-    for (const character of this.#dropped) {
-      if (id.includes(character)) id = id.replaceAll(character, '');
-    }
-    if (this.#case) id = this.#case === 'lower' ? id.toLowerCase() : id.toUpperCase();
-    return (this.#rewrites.apply(id) ?? id) || null;
+    const id = this.#untidy.test(raw) ? this.#tidy(raw.trim()) : isId(raw) ? raw : null;
+    return id === null ? null : (this.#rewrites.apply(id) ?? id) || null;
   };
+
+  #tidy(raw: string): string | null {
+    if (!isId(raw) || CONTROL.test(raw)) return null;
+    const id = this.#dropped ? raw.replace(this.#dropped, '') : raw;
+    return this.#case === undefined ? id : this.#case === 'lower' ? id.toLowerCase() : id.toUpperCase();
+  }
 
   /** The DOI that follows from a normalised id, on platforms where one does. */
   doiOf(id: string): string | null {

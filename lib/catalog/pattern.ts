@@ -35,12 +35,12 @@ export const safeEngine: Engine = (source) => {
   };
 };
 
-const TOKENS = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?<(\w+)>|\(\?:|./gs;
+const GROUPS = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?<(\w+)>|\?:)?/gs;
 
 /** Only named groups capture, and they do so by number: V8 takes longer to build an object of groups than to match. */
 export function compilePattern(source: string, engine: Engine): Pattern {
   const groups = new Map<string, number>();
-  const numbered = source.replace(TOKENS, (token: string, name: string | undefined) => {
+  const numbered = source.replace(GROUPS, (token: string, name: string | undefined) => {
     if (name === undefined) return token === '(' ? '(?:' : token;
     groups.set(name, groups.size + 1);
     return '(';
@@ -48,33 +48,38 @@ export function compilePattern(source: string, engine: Engine): Pattern {
   return { groups, matcher: engine(numbered) };
 }
 
-/** Splits at each `|` outside the groups, as far as the `)` that closes the tokens' own group. */
-function branchesOf(tokens: readonly string[]): { branches: string[][]; rest: readonly string[] } {
-  const branches: string[][] = [[]];
+/** Splits at each `|` outside the groups, as far as the `)` that closes the outline's own group. */
+function branchesOf(outline: string): { branches: string[]; rest: string } {
+  const branches: string[] = [];
+  let start = 0;
   let depth = 0;
-  for (const [index, token] of tokens.entries()) {
-    if (token === ')' && depth-- === 0) return { branches, rest: tokens.slice(index + 1) };
-    if (token.startsWith('(')) depth++;
-    if (token === '|' && depth === 0) branches.push([]);
-    else branches.at(-1)?.push(token);
+  for (const { 0: sign, index } of outline.matchAll(/[(|)]/g)) {
+    if (sign === ')' && depth-- === 0) {
+      return { branches: [...branches, outline.slice(start, index)], rest: outline.slice(index + 1) };
+    }
+    if (sign === '(') depth++;
+    if (sign !== '|' || depth > 0) continue;
+    branches.push(outline.slice(start, index));
+    start = index + 1;
   }
-  return { branches, rest: [] };
+  return { branches: [...branches, outline.slice(start)], rest: '' };
 }
 
-function initials([first = '', ...others]: readonly string[]): string | undefined {
-  const group = first.startsWith('(') ? branchesOf(others) : undefined;
-  const [next = '', ...after] = group?.rest ?? others;
-  if (!group && !/^[\w~-]$/.test(first)) return undefined;
-  const found = group ? group.branches.map(initials) : [first.toLowerCase()];
-  if (next === '?' || next === '*') found.push(initials(after));
-  return next === '{' || found.includes(undefined) ? undefined : found.join('');
+function initials(outline: string): string | undefined {
+  const group = outline.startsWith('(') ? branchesOf(outline.slice(1)) : undefined;
+  if (!group && !/^[\w~-]/.test(outline)) return undefined;
+  const rest = group?.rest ?? outline.slice(1);
+  const found = group ? group.branches.map(initials) : [outline.charAt(0).toLowerCase()];
+  if (/^[?*]/.test(rest)) found.push(initials(rest.slice(1)));
+  return rest.startsWith('{') || found.includes(undefined) ? undefined : found.join('');
 }
 
 /** The characters that can follow the first slash of a path that matches, in lower case. `undefined` if any may. */
 export function initialsOf(source: string): string | undefined {
-  const { branches } = branchesOf(source.match(TOKENS) ?? []);
-  const [[anchor, slash, ...rest] = []] = branches;
-  return branches.length === 1 && anchor === '^' && slash === '/' ? initials(rest) : undefined;
+  if (!source.startsWith('^/')) return undefined;
+  // In an outline, each escape and class is a dot, and each group opens with a bare bracket.
+  const outline = source.slice(2).replace(GROUPS, (token) => (token.startsWith('(') ? '(' : '.'));
+  return outline.includes('|') && branchesOf(outline).branches.length > 1 ? undefined : initials(outline);
 }
 
 export function isTemplate(source: string): boolean {

@@ -4,7 +4,7 @@ import { Ids } from './ids.js';
 import { type Engine, type Match, nativeEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
-import { NO_TAGS, type Tags } from './tags.js';
+import { type Tags, withoutAction } from './tags.js';
 import type { Target } from './target.js';
 
 /** What one entry says about a platform's URLs, with the engine that its patterns may run in. */
@@ -35,7 +35,7 @@ export class Platform {
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
   constructor(name: string | null, schemes: readonly Scheme[]) {
-    this.#bare = { ...NO_TAGS, database: name };
+    this.#bare = withoutAction(name, null);
     const withIds = schemes.find(({ ids }) => ids);
     this.#ids = withIds?.ids ? new Ids(withIds.ids, withIds.engine) : new Ids({}, nativeEngine);
     this.#rules = schemes.flatMap(({ rules = [], engine }) => rules.map((rule) => ruleOf(rule, engine)));
@@ -67,7 +67,7 @@ export class Platform {
           if (matches) return this.#tags(rule, matches, path, target.query, subDatabase);
         }
       }
-      return subDatabase === null ? this.#bare : { ...this.#bare, subDatabase };
+      return subDatabase === null ? this.#bare : withoutAction(this.#bare.database, subDatabase);
     };
   }
 

@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { formDecode, percentDecode } from '../text/decode.js';
 import { parameterOf, parametersOf } from '../text/query.js';
 import type { CodeSource } from './data.js';
@@ -6,6 +7,8 @@ import type { Target } from './target.js';
 
 // Scrubbing cannot see into base64, so nothing but a short plain word may come out of it.
 const CODE = /^[\w.-]{1,40}$/;
+
+const MOST_LISTS = 1000;
 
 function innerQuery(query: string, name: string): string {
   const value = parameterOf(query, name);
@@ -45,13 +48,15 @@ export function compileSubDatabases(
     if (name !== undefined) return name;
     return CODE.test(code) && code !== 'REDACTED' ? code : null;
   };
+  const namesOf = memo((codes): string | null => {
+    const found = codes.split(',').flatMap((code) => nameOf(code.trim()) ?? []);
+    return found.length > 0 ? [...new Set(found)].sort().join('; ') : null;
+  }, MOST_LISTS);
   return (target) => {
     for (const source of sources) {
       const lists = source(target);
-      if (lists.length === 0) continue;
-      const codes = lists.join().split(',');
-      const found = codes.map((code) => nameOf(code.trim())).filter((name) => name !== null);
-      if (found.length > 0) return [...new Set(found)].sort().join('; ');
+      const found = lists.length > 0 ? namesOf(lists.join()) : null;
+      if (found !== null) return found;
     }
     return null;
   };

@@ -14,13 +14,18 @@ export interface Tags {
   readonly redirect?: boolean;
 }
 
-export const NO_TAGS: Tags = {
-  database: null,
-  subDatabase: null,
-  action: null,
-  searchText: null,
-  itemId: null,
-  doi: null,
-  rule: null,
-  redirect: false,
-};
+/** Not made by spreading, which would give each result a layout of its own in V8, and slow all code that reads them. */
+export function withoutAction(database: string | null, subDatabase: string | null): Tags {
+  return {
+    database,
+    subDatabase,
+    action: null,
+    searchText: null,
+    itemId: null,
+    doi: null,
+    rule: null,
+    redirect: false,
+  };
+}
+
+export const NO_TAGS: Tags = withoutAction(null, null);

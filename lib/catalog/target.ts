@@ -1,3 +1,4 @@
+import { type Block, encode } from '../log/block.js';
 import { percentDecode } from '../text/decode.js';
 import { MAX_MATCHED_LENGTH } from './pattern.js';
 
@@ -13,22 +14,32 @@ export interface Target {
 // Only with a name and `=`: a SICI-style DOI ends in `;2-X`.
 const PATH_PARAMETER = /;[a-z_]+=[^/;]*/gi;
 
-function cleanPath(raw: string): string | null {
+const PERCENT = 37;
+const SLASH = 47;
+const SEMICOLON = 59;
+const QUESTION_MARK = 63;
+const HTTP = encode('http').getInt32(0);
+const S = 's'.charCodeAt(0);
+
+function pathAt(block: Block, start: number, end: number): string | null {
+  if (start === end) return '/';
+  const raw = block.text(start, end);
   if (raw.length > MAX_MATCHED_LENGTH) return null;
-  const path = raw.includes(';') ? raw.replace(PATH_PARAMETER, '') : raw;
+  if (block.scan(PERCENT, SEMICOLON, start, end) === end) return raw;
   // Twice, because download hosts encode a DOI that is encoded already.
-  return path.includes('%') ? percentDecode(percentDecode(path)) : path;
+  return percentDecode(percentDecode(raw.replace(PATH_PARAMETER, '')));
 }
 
-/** Splits by position, as `new URL` is slow and refuses much that logs hold. */
-export function targetOf(url: string): Target {
-  const mark = url.indexOf('?');
-  const end = mark < 0 ? url.length : mark;
-  const first = url.indexOf('/');
-  const start = first > 0 && url.charCodeAt(first + 1) === 0x2f ? url.indexOf('/', first + 2) : first;
+/** Splits a URL by its bytes, as `new URL` is slow and refuses much that logs hold. */
+export function targetAt(block: Block, start: number, end: number): Target {
+  const { bytes, view } = block;
+  let path = block.scan(SLASH, QUESTION_MARK, start, end);
+  const hasHost = path > start && path + 1 < end && bytes[path] === SLASH && bytes[path + 1] === SLASH;
+  if (hasHost) path = block.scan(SLASH, QUESTION_MARK, path + 2, end);
+  const mark = block.scan(QUESTION_MARK, QUESTION_MARK, path, end);
   return {
-    secure: url.startsWith('https'),
-    path: start < 0 || start > end ? '/' : cleanPath(url.slice(start, end)),
-    query: mark < 0 ? '' : url.slice(mark + 1),
+    secure: end - start > 4 && view.getInt32(start) === HTTP && bytes[start + 4] === S,
+    path: pathAt(block, path, mark),
+    query: mark === end ? '' : block.text(mark + 1, end),
   };
 }

@@ -27,6 +27,23 @@ export function loadTexts(vector: duckdb.Vector, slots: Uint32Array, texts: Uint
   }
 }
 
+/** A batch's texts, as bytes of the blocks that they were fetched in. */
+export class TextSpans {
+  constructor(
+    private readonly blocks: readonly Block[],
+    private readonly bounds: Int32Array,
+  ) {}
+
+  read<Value>(row: number, reader: (block: Block, start: number, end: number) => Value): Value {
+    return reader(this.blocks[row] ?? NO_BLOCK, this.bounds[row * 2] ?? 0, this.bounds[row * 2 + 1] ?? 0);
+  }
+
+  /** It may share memory with its neighbours: `detach` it to keep it for long. */
+  text(row: number): string {
+    return (this.blocks[row] ?? NO_BLOCK).text(this.bounds[row * 2] ?? 0, this.bounds[row * 2 + 1] ?? 0);
+  }
+}
+
 /** Reads the slots of a vector. */
 export class TextColumn {
   private readonly words: Uint32Array;
@@ -42,28 +59,30 @@ export class TextColumn {
     this.words = new Uint32Array(data);
   }
 
-  /** The texts may share memory with their neighbours: `detach` one to keep it for long. */
-  all(): string[] {
-    const texts = new Array<string>(this.rows);
-    for (let row = 0; row < this.rows; row++) texts[row] = this.at(row);
-    return texts;
+  /** Where each text lies, so that the rows can be read in any order and without making a string of each. */
+  spans(): TextSpans {
+    const blocks = new Array<Block>(this.rows);
+    const bounds = new Int32Array(this.rows * 2);
+    for (let row = 0; row < this.rows; row++) {
+      const start = this.locate(row);
+      blocks[row] = this.blockAt(row);
+      bounds[row * 2] = start;
+      bounds[row * 2 + 1] = start + this.lengthAt(row);
+    }
+    return new TextSpans(blocks, bounds);
   }
 
   /** A string of its own. Rows are quickest to read in order. */
   own(row: number): string {
-    return detach(this.at(row));
-  }
-
-  private at(row: number): string {
-    const length = this.lengthAt(row);
-    if (length <= INLINE_BYTES) return this.inlineAt(row);
     const start = this.locate(row);
-    return this.block.text(start, start + length);
+    return detach(this.blockAt(row).text(start, start + this.lengthAt(row)));
   }
 
-  private inlineAt(row: number): string {
+  /** After `locate`. */
+  private blockAt(row: number): Block {
+    if (this.lengthAt(row) > INLINE_BYTES) return this.block;
     this.slots ??= new Block(Buffer.from(this.data));
-    return this.slots.text(row * TEXT_BYTES + 4, row * TEXT_BYTES + 4 + this.lengthAt(row));
+    return this.slots;
   }
 
   private lengthAt(row: number): number {
@@ -75,8 +94,9 @@ export class TextColumn {
     return (this.words[row * 4 + 2] ?? 0) + ((this.words[row * 4 + 3] ?? 0) & 0xffff) * TWO_32;
   }
 
-  /** Where the row's text starts in `block`. */
+  /** Where the row's text starts in its block. */
   private locate(row: number): number {
+    if (this.lengthAt(row) <= INLINE_BYTES) return row * TEXT_BYTES + 4;
     const address = this.addressAt(row);
     if (address < this.blockStart || address + this.lengthAt(row) > this.blockEnd) this.fetch(row);
     return (address - this.blockStart) | 0;

@@ -1,6 +1,6 @@
 import type { Tags } from '../catalog/tags.js';
 import type { Batch } from '../lake/row-reader.js';
-import type { TextColumn } from '../lake/text-slots.js';
+import type { TextColumn, TextSpans } from '../lake/text-slots.js';
 
 /** `scanned` says whether any row has an action from the scan. If none has, their three columns are left unread. */
 export function hitsQuery(scanned: boolean): string {
@@ -17,13 +17,13 @@ const [FEED, HOST, URL, VISITOR, KIND] = [5, 6, 7, 8, 9];
 export class Hits {
   readonly times: Float64Array;
   readonly hostHashes: Int32Array;
-  readonly urls: readonly string[];
+  readonly urls: TextSpans;
   private readonly successes: Uint8Array;
   private readonly posts: Uint8Array;
   private readonly redirects: Uint8Array;
   private readonly visitors: TextColumn;
   private readonly kinds: TextColumn;
-  private readonly collection: readonly [actions: string[], items: string[], searches: string[]] | undefined;
+  private readonly collection: readonly [actions: TextSpans, items: TextSpans, searches: TextSpans] | undefined;
 
   constructor(
     private readonly batch: Batch,
@@ -32,9 +32,9 @@ export class Hits {
     this.times = batch.doubles(0);
     [this.successes, this.posts, this.redirects] = [batch.booleans(1), batch.booleans(2), batch.booleans(3)];
     this.hostHashes = batch.halves(4);
-    this.urls = batch.texts(URL).all();
+    this.urls = batch.texts(URL).spans();
     [this.visitors, this.kinds] = [batch.texts(VISITOR), batch.texts(KIND)];
-    this.collection = scanned ? [batch.texts(10).all(), batch.texts(11).all(), batch.texts(12).all()] : undefined;
+    this.collection = scanned ? [batch.texts(10).spans(), batch.texts(11).spans(), batch.texts(12).spans()] : undefined;
   }
 
   isSuccess(row: number): boolean {
@@ -68,9 +68,16 @@ export class Hits {
 
   /** A collection's action, item and search were settled by the scan. A proxy's are the catalogue's. */
   withScanned(tags: Tags, row: number): Tags {
-    if (!this.collection?.[0][row]) return tags;
+    if (!this.collection) return tags;
     const [actions, items, searches] = this.collection;
-    const action = actions[row] as Tags['action'];
-    return { ...tags, action, itemId: items[row] || null, searchText: searches[row] || null, redirect: false };
+    const action = (actions.text(row) || null) as Tags['action'];
+    if (!action) return tags;
+    return {
+      ...tags,
+      action,
+      itemId: items.text(row) || null,
+      searchText: searches.text(row) || null,
+      redirect: false,
+    };
   }
 }

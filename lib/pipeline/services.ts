@@ -8,7 +8,7 @@ import type { Publisher } from '../lake/publish.js';
 import type { Store } from '../lake/store.js';
 import { DEFAULT_CHUNK_BYTES } from '../log/chunks.js';
 import type { RawLogs } from '../log/raw-logs.js';
-import { type TermFinder, termFinder } from '../text/terms.js';
+import { type TermFinder, type TermJoiner, termFinder, termJoiner } from '../text/terms.js';
 import type { Crew } from './crew.js';
 import { stampsOf } from './stamps.js';
 
@@ -35,6 +35,7 @@ export interface Services {
   readonly catalog: Catalog;
   readonly calendar: Calendar;
   readonly termsOf: TermFinder;
+  readonly termsText: TermJoiner;
   readonly key: LakeKey;
   readonly stamps: Stamps;
   readonly lake: Store;
@@ -69,6 +70,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     catalog,
     calendar: new Calendar(config.timezone),
     termsOf: termFinder(config.stopWords),
+    termsText: termJoiner(config.stopWords),
     key,
     stamps,
     lake,

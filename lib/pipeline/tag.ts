@@ -1,12 +1,13 @@
 import { type DaySpan, SECOND } from '../calendar.js';
-import { NO_TAGS, type Tags } from '../catalog/tags.js';
+import type { Tagger as HostTagger } from '../catalog/catalog.js';
+import { NO_TAGS } from '../catalog/tags.js';
+import { targetAt } from '../catalog/target.js';
 import { BATCH_ROWS } from '../lake/column-buffer.js';
 import type { Workspace } from '../lake/duck.js';
 import { readBatches } from '../lake/row-reader.js';
 import type { RowWriter } from '../lake/row-writer.js';
 import { sessionsTable } from '../lake/tables.js';
 import { OpenSession } from '../sessions/open-session.js';
-import { distinct } from '../text/terms.js';
 import type { DayInterests } from './day-interests.js';
 import type { DayTallies, HostEntry } from './day-tallies.js';
 import { Hits, hitsQuery } from './hits.js';
@@ -22,7 +23,7 @@ interface Host {
   readonly high: number;
   readonly entry: HostEntry;
   readonly codes: HostCodes;
-  readonly tag: (url: string) => Tags;
+  readonly tag: HostTagger;
   /** The ends of the chain of its requests in this batch. */
   firstRow: number;
   lastRow: number;
@@ -102,24 +103,19 @@ class Tagger {
 
   private tag(hits: Hits, row: number, host: Host): void {
     const time = hits.times[row] ?? 0;
-    const url = hits.urls[row] ?? '';
     const number = this.marks.sessionOfRow[this.position + row] ?? 0;
-    const tags = hits.withScanned(host.tag(url), row);
+    const tags = hits.withScanned(host.tag(hits.urls.read(row, targetAt)), row);
     const { session, codes, size } = this.open[number] as Open;
     session.addRequest(time);
     if (hits.isSuccess(row)) {
       session.addServed(tags);
-      this.interests?.addServed(session, time, url, tags);
+      this.interests?.addServed(session, time, hits.urls.text(row), tags);
     } else if (tags.redirect && hits.isRedirect(row))
-      session.addRedirect({ use: tags, time, url, row: this.position + row });
+      session.addRedirect({ use: tags, time, url: hits.urls.text(row), row: this.position + row });
     if (session.requests === size) this.closeSession(session, number);
     if (!this.inDay(time)) return;
     this.columns.setSession(row, session, codes);
-    this.columns.setTags(row, tags, tags.searchText && this.termsText(tags.searchText));
-  }
-
-  private termsText(searchText: string): string | null {
-    return distinct(this.services.termsOf(searchText)).join(' ') || null;
+    this.columns.setTags(row, tags, tags.searchText && this.services.termsText(tags.searchText));
   }
 
   private hostOf(hits: Hits, row: number): Host {

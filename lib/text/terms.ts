@@ -32,44 +32,65 @@ const wordsOf = memo((piece): readonly string[] => {
 
 const folded = (text: string): string => text.toLowerCase().normalize().replaceAll('’', "'");
 
-/** `split` is slower for a few words. */
-function spacedWords(text: string): string[] {
-  const words: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
-    end = text.indexOf(' ', start);
-    if (end < 0) end = text.length;
-    if (end > start) words.push(text.slice(start, end));
-  }
-  return words;
-}
-
 function wordsIn(text: string): string[] {
   const lower = (text.includes(REDACTED) ? text.replace(SCRUBBED, ' ') : text).toLowerCase();
-  if (PLAIN.test(lower)) return spacedWords(lower);
+  if (PLAIN.test(lower)) return lower.split(' ').filter(Boolean);
   return (folded(lower).match(PIECE) ?? []).flatMap((piece) => (PLAIN.test(piece) ? piece : wordsOf(piece)));
 }
 
-const OUTLINES = 4096;
-
-/** A word's length and its ends tell most words from the stop words, without the hashing that a `Set` needs. */
-function outlineOf(word: string): number {
-  return (word.length * 961 + word.charCodeAt(0) * 31 + word.charCodeAt(word.length - 1)) & (OUTLINES - 1);
-}
+const stopWordsWith = (more: readonly string[]): Set<string> => new Set([...STOP_WORDS, ...more.map(folded)]);
 
 /** A text's terms in order, with repeats. */
 export type TermFinder = (text: string) => string[];
 
 /** Terms are lower-cased words, unstemmed, without the built-in stop words and `moreStopWords`. */
 export function termFinder(moreStopWords: readonly string[] = []): TermFinder {
-  const stopWords = new Set([...STOP_WORDS, ...moreStopWords.map(folded)]);
-  const outlines = new Uint8Array(OUTLINES);
-  for (const word of stopWords) outlines[outlineOf(word)] = 1;
-  return (text) => wordsIn(text).filter((word) => outlines[outlineOf(word)] === 0 || !stopWords.has(word));
+  const stopWords = stopWordsWith(moreStopWords);
+  return (text) => wordsIn(text).filter((word) => !stopWords.has(word));
 }
 
-const FEW = 16;
-
-/** A search has a few terms, which are quicker to compare than to hash. */
 export function distinct(terms: readonly string[]): string[] {
-  return terms.length > FEW ? [...new Set(terms)] : terms.filter((term, at) => terms.indexOf(term) === at);
+  return [...new Set(terms)];
+}
+
+const SPACE = 32;
+const OUTLINES = 4096;
+const STOP = -1;
+const plainCodes = Uint8Array.from({ length: 0x180 }, (_, code) => Number(PLAIN.test(String.fromCharCode(code))));
+
+/** A word's length and its ends, which tell most words apart. */
+function outlineOf(text: string, start: number, end: number): number {
+  return ((end - start) * 961 + text.charCodeAt(start) * 31 + text.charCodeAt(end - 1)) & (OUTLINES - 1);
+}
+
+/** A text's distinct terms, with a space between them. Null if it has none. */
+export type TermJoiner = (text: string) => string | null;
+
+/** Many a search is just its terms. One pass finds that out, in a fraction of the time that cutting it up takes. */
+export function termJoiner(moreStopWords: readonly string[] = []): TermJoiner {
+  const termsOf = termFinder(moreStopWords);
+  /** By outline: `STOP`, or the number of the last text that had such a word. */
+  const seen = new Float64Array(OUTLINES);
+  for (const word of [...stopWordsWith(moreStopWords), folded(REDACTED)]) seen[outlineOf(word, 0, word.length)] = STOP;
+  let texts = 0;
+
+  function isJustTerms(lower: string): boolean {
+    const number = ++texts;
+    for (let start = 0, at = 0; at <= lower.length; at++) {
+      const code = at < lower.length ? lower.charCodeAt(at) : SPACE;
+      if (code >= plainCodes.length || !plainCodes[code]) return false;
+      if (code !== SPACE) continue;
+      if (at === start) return false;
+      const outline = outlineOf(lower, start, at);
+      if (seen[outline] === STOP || seen[outline] === number) return false;
+      seen[outline] = number;
+      start = at + 1;
+    }
+    return true;
+  }
+
+  return (text) => {
+    const lower = text.toLowerCase();
+    return isJustTerms(lower) ? lower : distinct(termsOf(text)).join(' ') || null;
+  };
 }

@@ -108,6 +108,20 @@ describe('rules', () => {
     expect(tag(catalog, 'https://example.com/toc/10.1000/X')).toMatchObject({ itemId: null, doi: '10.1000/x' });
   });
 
+  it.each([
+    [{ drop: 'a-c' }, 'abc-d', 'bd'],
+    [{ drop: '^]\\' }, 'a^b]c\\d', 'abcd'],
+    [{ drop: '😀' }, '1😀2😁', '12😁'],
+    [{ drop: '.', case: 'upper' }, 's.1é', 'S1É'],
+    [{ case: 'lower' }, ' Ab ', 'ab'],
+    [{ drop: '-' }, '--', null],
+    [{ case: 'lower' }, 'REDACTED', null],
+    [{}, 'a\u0007b', null],
+  ])('tidy ids by %j: %j', (ids, written, itemId) => {
+    const catalog = withRules(`ids: ${JSON.stringify(ids)}\nrules: [{ action: view, path: '^/a$', item: id }]`);
+    expect(tag(catalog, `https://example.com/a?id=${encodeURIComponent(written)}`).itemId).toBe(itemId);
+  });
+
   it('say where a redirect is a download', () => {
     const catalog = withRules(`rules:
       - { action: download, path: '^/link', redirect: true }

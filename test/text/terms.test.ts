@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { termFinder } from '../../lib/text/terms.js';
+import { termFinder, termJoiner } from '../../lib/text/terms.js';
 
 it.each([
   ['The History of Salt, and salt', ['history', 'salt', 'salt']],
@@ -34,5 +34,31 @@ it('cuts plain text where the segmenter does', () => {
       expect(termFinder()(text)).toEqual(words.map(({ segment }) => segment));
     }),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+it.each([
+  ['Salt marsh', 'salt marsh'],
+  ['salt Salt marsh salt', 'salt marsh'],
+  ['the salt journal', 'salt'],
+  ['REDACTED salt', 'salt'],
+  ['redacted salt', 'redacted salt'],
+  ['salt silt', 'salt silt'],
+  [' salt  marsh ', 'salt marsh'],
+  ['of the', null],
+  ['', null],
+])('joins the distinct terms of "%s"', (text, terms) => {
+  expect(termJoiner(['Journal'])(text)).toBe(terms);
+});
+
+it('joins the same terms as it finds, whatever texts came before', () => {
+  const [find, join] = [termFinder(['Moss']), termJoiner(['Moss'])];
+  const words = ['salt', 'Salt', 'silt', 'the', 'moss', 'REDACTED', 'café', 'cafe\u0301', 'İ', '中国', 'a-b', '7', ''];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...words), { maxLength: 4 }), (some) => {
+      const text = some.join(' ');
+      expect(join(text)).toBe([...new Set(find(text))].join(' ') || null);
+    }),
+    { seed: 1, numRuns: 3000 },
   );
 });
