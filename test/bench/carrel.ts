@@ -16,17 +16,31 @@ export function checkTotals(totals, lines) {
   }
 }
 
-/** Times `carrel ingest` into `lake`, which must then hold `lines` lines, and a row for each that was kept. */
-export function ingestInto(lake, { paths, config, lines }, { cores = 1, nodeArgs = [] } = {}) {
-  const args = ['ingest', ...paths, '--config', config, '--lake', lake, ...(cores === 1 ? ['--threads', '1'] : [])];
-  const run = measure([process.execPath, ...nodeArgs, CARREL, ...args], { cores, env });
-  const ask = (...question) =>
-    JSON.parse(execFileSync(process.execPath, [CARREL, ...question, '--lake', lake], { encoding: 'utf8' }));
-  const { totals } = ask('status', '--json');
+export function ingestArgs(lake, { paths, config }, cores) {
+  return ['ingest', ...paths, '--config', config, '--lake', lake, ...(cores === 1 ? ['--threads', '1'] : [])];
+}
+
+export function query(lake, sql) {
+  return ask(lake, 'query', sql, '--format', 'json');
+}
+
+function ask(lake, ...question) {
+  return JSON.parse(execFileSync(process.execPath, [CARREL, ...question, '--lake', lake], { encoding: 'utf8' }));
+}
+
+/** The totals of a lake, which must hold `lines` lines, and a row for each that was kept. */
+export function checkedTotals(lake, lines) {
+  const { totals } = ask(lake, 'status', '--json');
   checkTotals(totals, lines);
-  const [{ n }] = ask('query', 'SELECT count(*) AS n FROM requests', '--format', 'json');
+  const [{ n }] = query(lake, 'SELECT count(*) AS n FROM requests');
   if (n !== totals.kept) throw new Error(`Carrel kept ${grouped(totals.kept)} lines, but has ${grouped(n)} requests.`);
-  return { ...run, totals };
+  return totals;
+}
+
+/** Times `carrel ingest` into `lake`. */
+export function ingestInto(lake, log, { cores = 1, nodeArgs = [] } = {}) {
+  const run = measure([process.execPath, ...nodeArgs, CARREL, ...ingestArgs(lake, log, cores)], { cores, env });
+  return { ...run, totals: checkedTotals(lake, log.lines) };
 }
 
 /** The same, into a new lake. */
