@@ -1,7 +1,7 @@
 import { agreedTotals, ingest, outcomesText } from './carrel.js';
 import { grouped, printRuns, ratio, sum } from './figures.js';
 import { inTurn, usableCores } from './measure.js';
-import { peers } from './peers.js';
+import { duckdb, peers } from './peers.js';
 
 function checkRows({ name, comparable, differs }, runs, totals, tolerance) {
   const expected = sum(comparable.map((outcome) => totals[outcome]));
@@ -20,14 +20,16 @@ export async function contest(log, { runs = 3, folder }, tolerance) {
   if (!hasTwoCores) console.log('Carrel on two cores is skipped, as there is one.');
   console.log(`${grouped(log.lines)} lines, medians of ${runs} runs`);
 
-  const [one, two, ...others] = await inTurn(runs, [
+  const [one, two, sqlOnTwo, ...others] = await inTurn(runs, [
     () => ingest(log, folder),
     () => hasTwoCores && ingest(log, folder, { cores: 2 }),
+    () => hasTwoCores && duckdb.run(log, folder, 2),
     ...present.map((peer) => () => peer.run(log, folder)),
   ]);
   const totals = agreedTotals(hasTwoCores ? [...one, ...two] : one);
   printRuns('Carrel, one core', one, log.lines);
   if (hasTwoCores) printRuns('Carrel, two cores', two, log.lines);
+  if (hasTwoCores) printRuns(`${duckdb.name}, two cores`, sqlOnTwo, log.lines);
   for (const [index, { name }] of present.entries()) printRuns(name, others[index], log.lines);
   for (const [index, { name }] of present.entries()) {
     const theirs = others[index];
@@ -40,6 +42,8 @@ export async function contest(log, { runs = 3, folder }, tolerance) {
     console.log(
       `Two cores against one: speed by wall time ${ratio(one, two, 'wall')}, CPU time ${ratio(two, one, 'cpu')}`,
     );
+    console.log(`Carrel against ${duckdb.name}, both on two cores: lines per CPU s ${ratio(sqlOnTwo, two, 'cpu')}`);
+    checkRows({ ...duckdb, name: `${duckdb.name} on two cores` }, sqlOnTwo, totals, tolerance);
   }
   console.log(`Carrel's outcomes in every run: ${outcomesText(totals)}`);
   for (const [index, peer] of present.entries()) checkRows(peer, others[index], totals, tolerance);

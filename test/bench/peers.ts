@@ -15,15 +15,17 @@ async function countRows(path) {
   return Number(rows);
 }
 
-const duckdb = {
+export const duckdb = {
   name: 'DuckDB SQL',
   comparable: ['kept'],
   differs:
     'it knows fewer assets, bots and login forms, takes all who are not signed in for one visitor, ' +
     'and lets a redirect or a refusal hide the request after it',
-  async run({ paths: [path], format }, folder) {
+  async run({ paths: [path], format }, folder, cores = 1) {
     const out = join(folder, 'baseline');
-    const run = measure([process.execPath, join(BASELINE, 'duckdb-baseline.mjs'), path, out, '1', format]);
+    const run = measure([process.execPath, join(BASELINE, 'duckdb-baseline.mjs'), path, out, `${cores}`, format], {
+      cores,
+    });
     const rows = await countRows(join(out, 'requests.parquet'));
     rmSync(out, { recursive: true });
     return { ...run, rows };
