@@ -22,6 +22,12 @@ interface Bound {
   readonly sizes: readonly (number | undefined)[];
 }
 
+interface Progress {
+  next: number;
+  /** The numbers of the columns that the query reads, in its order. */
+  readonly wanted: readonly number[];
+}
+
 const wordsOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 
 /** `ENUM` would also index the values, of which a day has thousands. */
@@ -52,6 +58,8 @@ export function writtenRows(writers: ReadonlyMap<string, RowWriter>): DuckDBTabl
   return DuckDBTableFunction.create({
     name: 'written',
     parameterTypes: [VARCHAR],
+    // Else DuckDB puts the columns in order by a step of its own, and a positional join then copies all the rows first.
+    supportsProjectionPushdown: true,
     bindFunction(info) {
       const writer = writers.get(String(info.getParameter(0)));
       if (!writer) throw new Error('Those rows belong to a workspace that has closed');
@@ -63,13 +71,16 @@ export function writtenRows(writers: ReadonlyMap<string, RowWriter>): DuckDBTabl
       }
       info.setBindData({ writer, sizes: labels.map((values) => values?.length) } satisfies Bound);
     },
-    initFunction: (info) => info.setInitData({ next: 0 }),
+    initFunction: (info) => info.setInitData({ next: 0, wanted: info.getColumnIndexes() } satisfies Progress),
     mainFunction(info, output) {
       const { writer, sizes } = info.getBindData() as Bound;
-      const batch = writer.batches[(info.getInitData() as { next: number }).next++];
+      const progress = info.getInitData() as Progress;
+      const batch = writer.batches[progress.next++];
       output.rowCount = batch?.rows ?? 0;
-      for (const [index, column] of (batch ? writer.spool.read(batch) : []).entries()) {
-        fill(duckdb.data_chunk_get_vector(output.chunk, index), column, sizes[index]);
+      const columns = batch ? writer.spool.read(batch) : [];
+      for (const [place, index] of progress.wanted.entries()) {
+        const column = columns[index];
+        if (column) fill(duckdb.data_chunk_get_vector(output.chunk, place), column, sizes[index]);
       }
     },
   });

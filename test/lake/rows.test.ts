@@ -37,3 +37,22 @@ it.each([
     expect(read).toEqual(expected.map((text) => text ?? ''));
   });
 });
+
+it('joins rows by position without copying them, whichever columns a query reads', async () => {
+  const duck = await Duck.open(folderWith(), 256);
+  onTestFinished(() => duck.close());
+  await duck.inWorkspace(async (workspace) => {
+    const [left, right] = ['abc', 'xyz'].map((names) => {
+      const rows = workspace.rows([...names].map((name) => ({ name, type: 'VARCHAR' })));
+      for (const name of names) rows.text(name.toUpperCase());
+      rows.endRow();
+      rows.close();
+      return rows.sql;
+    });
+    const read = async (sql) => (await workspace.connection.runAndReadAll(sql)).getRows();
+    const sql = `SELECT c, a, y FROM ${left} POSITIONAL JOIN ${right} WHERE z IS NOT NULL`;
+    expect(await read(sql)).toEqual([['C', 'A', 'Y']]);
+    expect(await read(`SELECT count(*) FROM ${left}`)).toEqual([[1n]]);
+    expect((await read(`EXPLAIN (FORMAT json) ${sql}`)).join()).toContain('POSITIONAL_SCAN');
+  });
+});
