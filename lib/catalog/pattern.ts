@@ -48,40 +48,6 @@ export function compilePattern(source: string, engine: Engine): Pattern {
   return { groups, matcher: engine(numbered) };
 }
 
-/** Splits at each `|` outside the groups, as far as the `)` that closes the outline's own group. */
-function branchesOf(outline: string): { branches: string[]; rest: string } {
-  const branches: string[] = [];
-  let start = 0;
-  let depth = 0;
-  for (const { 0: sign, index } of outline.matchAll(/[(|)]/g)) {
-    if (sign === ')' && depth-- === 0) {
-      return { branches: [...branches, outline.slice(start, index)], rest: outline.slice(index + 1) };
-    }
-    if (sign === '(') depth++;
-    if (sign !== '|' || depth > 0) continue;
-    branches.push(outline.slice(start, index));
-    start = index + 1;
-  }
-  return { branches: [...branches, outline.slice(start)], rest: '' };
-}
-
-function initials(outline: string): string | undefined {
-  const group = outline.startsWith('(') ? branchesOf(outline.slice(1)) : undefined;
-  if (!group && !/^[\w~-]/.test(outline)) return undefined;
-  const rest = group?.rest ?? outline.slice(1);
-  const found = group ? group.branches.map(initials) : [outline.charAt(0).toLowerCase()];
-  if (/^[?*]/.test(rest)) found.push(initials(rest.slice(1)));
-  return rest.startsWith('{') || found.includes(undefined) ? undefined : found.join('');
-}
-
-/** The characters that can follow the first slash of a path that matches, in lower case. `undefined` if any may. */
-export function initialsOf(source: string): string | undefined {
-  if (!source.startsWith('^/')) return undefined;
-  // In an outline, each escape and class is a dot, and each group opens with a bare bracket.
-  const outline = source.slice(2).replace(GROUPS, (token) => (token.startsWith('(') ? '(' : '.'));
-  return outline.includes('|') && branchesOf(outline).branches.length > 1 ? undefined : initials(outline);
-}
-
 export function isTemplate(source: string): boolean {
   return source.includes('{');
 }
@@ -104,6 +70,8 @@ export function compileTemplate(template: string, patterns: readonly (Pattern | 
     if (group === undefined) return undefined;
     slots.push({ pattern, group, after: parts[index + 1] ?? '' });
   }
+  const [only] = slots;
+  if (only && template === `{${parts[0]}}`) return (matches) => matches[only.pattern]?.[only.group] || undefined;
   return (matches) => {
     let text = head;
     for (const { pattern, group, after } of slots) {

@@ -1,7 +1,9 @@
+import { intern } from '../memo.js';
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
-import { type Engine, type Match, nativeEngine } from './pattern.js';
+import { meets } from './pairs.js';
+import { type Engine, nativeEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
@@ -10,11 +12,6 @@ import type { Target } from './target.js';
 /** What one entry says about a platform's URLs, with the engine that its patterns may run in. */
 export interface Scheme extends SchemeData {
   readonly engine: Engine;
-}
-
-interface Candidate {
-  readonly rule: Rule;
-  readonly ofHost: Match;
 }
 
 const compiled = new WeakMap<RuleData, Rule>();
@@ -35,7 +32,7 @@ export class Platform {
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
   constructor(name: string | null, schemes: readonly Scheme[]) {
-    this.#bare = withoutAction(name, null);
+    this.#bare = withoutAction(name && intern(name), null);
     const withIds = schemes.find(({ ids }) => ids);
     this.#ids = withIds?.ids ? new Ids(withIds.ids, withIds.engine) : new Ids({}, nativeEngine);
     this.#rules = schemes.flatMap(({ rules = [], engine }) => rules.map((rule) => ruleOf(rule, engine)));
@@ -48,22 +45,14 @@ export class Platform {
   on(host: string): (target: Target) => Tags {
     const all = this.#rules.flatMap((rule) => {
       const ofHost = rule.matchHost(host);
-      return ofHost ? [{ rule, ofHost }] : [];
+      return ofHost ? [{ needs: rule.needs, rule, ofHost }] : [];
     });
-    const byInitial: (readonly Candidate[] | undefined)[] = Array.from({ length: 128 });
-    const candidates = (path: string): readonly Candidate[] => {
-      const code = path.length > 1 ? Math.min(path.charCodeAt(1), 127) : 0;
-      byInitial[code] ??= all.filter(
-        ({ rule }) => rule.initials?.includes(String.fromCharCode(code).toLowerCase()) ?? true,
-      );
-      return byInitial[code];
-    };
     return (target) => {
-      const { path } = target;
+      const { path, pairs } = target;
       const subDatabase = this.#subDatabaseOf?.(target) ?? null;
       if (path !== null) {
-        for (const { rule, ofHost } of candidates(path)) {
-          const matches = rule.match(path, target, ofHost);
+        for (const { needs, rule, ofHost } of all) {
+          const matches = meets(pairs, needs) && rule.match(path, target, ofHost);
           if (matches) return this.#tags(rule, matches, path, target.query, subDatabase);
         }
       }

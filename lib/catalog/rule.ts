@@ -3,11 +3,11 @@ import { parameterOf } from '../text/query.js';
 import { plainTextOf } from '../text/search-text.js';
 import type { Action, RuleData, Sources } from './data.js';
 import { doiOf } from './doi.js';
+import { meets, type Needs, needsOf } from './pairs.js';
 import {
   compilePattern,
   compileTemplate,
   type Engine,
-  initialsOf,
   isTemplate,
   MAX_MATCHED_LENGTH,
   type Match,
@@ -58,17 +58,7 @@ const boundedDoi = (value: string): string | null => doiOf(value.slice(0, MAX_MA
 
 // A rule's free segment, meant for a journal's code or a search's words, must not take in a page's background calls.
 const background = /^\/(ajax|ads|recommendations|analytics)\/|\/(suggest|autocomplete|typeahead)\/?$/;
-
-const [A, R, T, E, D, SLASH] = [...'arted/'].map((letter) => letter.charCodeAt(0));
-
-/** By its first letters or its last, which spares most paths the pattern. */
-function mayBeBackground(path: string): boolean {
-  const first = path.charCodeAt(1);
-  const last = path.charCodeAt(path.length - 1);
-  return (
-    (first === A && path.charCodeAt(2) !== R) || first === R || last === T || last === E || last === D || last === SLASH
-  );
-}
+const backgroundNeeds = needsOf(background.source);
 
 /** One rule, ready to run. */
 export class Rule {
@@ -77,8 +67,7 @@ export class Rule {
   readonly redirect: boolean;
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
-  /** What a path that matches can start with, after its slash. `undefined` if anything. */
-  readonly initials: string | undefined;
+  readonly needs: Needs;
   readonly #text: Reader;
   readonly #doi: Reader;
   readonly #item: Reader;
@@ -94,7 +83,7 @@ export class Rule {
     this.action = data.action === 'none' ? null : data.action;
     this.redirect = data.redirect ?? false;
     this.itemFromDoi = data.item === undefined;
-    this.initials = path === undefined ? undefined : initialsOf(path);
+    this.needs = needsOf(path ?? '');
     this.#secure = data.scheme && data.scheme === 'https';
     this.#host = host === undefined ? undefined : compilePattern(host, engine);
     this.#path = path === undefined ? undefined : compilePattern(path, engine);
@@ -112,11 +101,11 @@ export class Rule {
     return this.#host ? this.#host.matcher.exec(host) : NO_GROUPS;
   }
 
-  match(path: string, { secure, query }: Target, ofHost: Match): Matches | null {
+  match(path: string, { secure, query, pairs }: Target, ofHost: Match): Matches | null {
     if (query === '' && this.#conditions[0]?.name !== undefined) return null;
     const ofPath = this.#path ? this.#path.matcher.exec(path) : NO_GROUPS;
     if (ofPath === null || (this.#secure !== undefined && this.#secure !== secure)) return null;
-    const call = this.action && mayBeBackground(path) && background.exec(path);
+    const call = this.action && meets(pairs, backgroundNeeds) && background.exec(path);
     if (call && !this.#pathSource.includes(call[1] ?? call[2] ?? '')) return null;
     const matches = [ofHost, ofPath];
     for (const { name, pattern } of this.#conditions) {

@@ -2,6 +2,7 @@ import { memo } from '../memo.js';
 import { formDecode, percentDecode } from '../text/decode.js';
 import { parameterOf, parametersOf } from '../text/query.js';
 import type { CodeSource } from './data.js';
+import { meets, needsOf } from './pairs.js';
 import { compilePattern, type Engine } from './pattern.js';
 import type { Target } from './target.js';
 
@@ -19,8 +20,9 @@ function compileSource(source: CodeSource, engine: Engine): (target: Target) => 
   if ('path' in source) {
     const { matcher, groups } = compilePattern(source.path, engine);
     const group = groups.get('code') ?? 0;
-    return ({ path }) => {
-      const code = path === null ? undefined : matcher.exec(path)?.[group];
+    const needs = needsOf(source.path);
+    return ({ path, pairs }) => {
+      const code = path === null || !meets(pairs, needs) ? undefined : matcher.exec(path)?.[group];
       return code ? [code] : [];
     };
   }

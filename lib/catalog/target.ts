@@ -1,5 +1,6 @@
 import { type Block, encode } from '../log/block.js';
 import { percentDecode } from '../text/decode.js';
+import { type Pairs, pairsAt, pairsOf } from './pairs.js';
 import { MAX_MATCHED_LENGTH } from './pattern.js';
 
 /** The parts of a URL that rules look at. */
@@ -7,6 +8,7 @@ export interface Target {
   readonly secure: boolean;
   /** Decoded, without `;name=value` parameters. Null if it is too long to be any platform's. */
   readonly path: string | null;
+  readonly pairs: Pairs;
   /** Raw, without the `?`. */
   readonly query: string;
 }
@@ -21,14 +23,8 @@ const QUESTION_MARK = 63;
 const HTTP = encode('http').getInt32(0);
 const S = 's'.charCodeAt(0);
 
-function pathAt(block: Block, start: number, end: number): string | null {
-  if (start === end) return '/';
-  const raw = block.text(start, end);
-  if (raw.length > MAX_MATCHED_LENGTH) return null;
-  if (block.scan(PERCENT, SEMICOLON, start, end) === end) return raw;
-  // Twice, because download hosts encode a DOI that is encoded already.
-  return percentDecode(percentDecode(raw.replace(PATH_PARAMETER, '')));
-}
+// Twice, because download hosts encode a DOI that is encoded already.
+const decoded = (raw: string): string => percentDecode(percentDecode(raw.replace(PATH_PARAMETER, '')));
 
 /** Splits a URL by its bytes, as `new URL` is slow and refuses much that logs hold. */
 export function targetAt(block: Block, start: number, end: number): Target {
@@ -37,9 +33,13 @@ export function targetAt(block: Block, start: number, end: number): Target {
   const hasHost = path > start && path + 1 < end && bytes[path] === SLASH && bytes[path + 1] === SLASH;
   if (hasHost) path = block.scan(SLASH, QUESTION_MARK, path + 2, end);
   const mark = block.scan(QUESTION_MARK, QUESTION_MARK, path, end);
+  const raw = path === mark ? '/' : block.text(path, mark);
+  const isPlain = path < mark && block.scan(PERCENT, SEMICOLON, path, mark) === mark;
+  const text = raw.length > MAX_MATCHED_LENGTH ? null : isPlain ? raw : decoded(raw);
   return {
     secure: end - start > 4 && view.getInt32(start) === HTTP && bytes[start + 4] === S,
-    path: pathAt(block, path, mark),
+    path: text,
+    pairs: isPlain ? pairsAt(block, path, mark) : pairsOf(text ?? ''),
     query: mark === end ? '' : block.text(mark + 1, end),
   };
 }
