@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { Engine } from '../query/engine.js';
 import { inPeriod, joined, literal, type Period } from '../query/sql.js';
-import { LIST_SEPARATOR } from '../sessions/text-list.js';
+import { LIST_SEPARATOR } from '../sessions/item-list.js';
 import { checkPeriod, chosenFeed, type LakeOptions } from './options.js';
 import { checkOutFile, replaceFile } from './out-file.js';
 import { withReader } from './reader.js';

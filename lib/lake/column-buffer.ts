@@ -1,3 +1,5 @@
+// The global `Buffer` is a getter, which runs at each use.
+import { Buffer } from 'node:buffer';
 import type { ColumnBytes } from './spool.js';
 import type { Column } from './tables.js';
 import { INLINE_BYTES, TEXT_BYTES } from './text-slots.js';

@@ -2,6 +2,8 @@ import { BATCH_ROWS, ColumnBuffer, FIRST_BATCH_ROWS, type Label, type RowColumn 
 import type { Spool, SpooledBatch } from './spool.js';
 import { TWO_32 } from './text-slots.js';
 
+const NO_TEXT = new DataView(new ArrayBuffer(0));
+
 /**
  * Rows for DuckDB to read: give a row's cells in column order, then `endRow`. Cells not given are NULL. A call into
  * DuckDB costs more than all else that a cell needs, so cells gather in typed arrays, and cross a batch at a time.
@@ -31,6 +33,11 @@ export class RowWriter {
   joinedText(head: DataView, tail: DataView, start: number, end: number): this {
     this.next().setJoined(this.row, head, tail, start, end);
     return this;
+  }
+
+  /** It must be valid UTF-8. */
+  encodedText(bytes: DataView | null): this {
+    return bytes ? this.joinedText(NO_TEXT, bytes, 0, bytes.byteLength) : this.skip(1);
   }
 
   /** For a column that is declared as a label. */

@@ -4,12 +4,13 @@ import { parquetFiles, sqlText, type Workspace } from '../lake/duck.js';
 import { fragmentColumns } from '../lake/fragments.js';
 import type { RowWriter } from '../lake/row-writer.js';
 import { interestsTable, requestsTable, sessionsTable, talliesTable } from '../lake/tables.js';
-import { LIST_SEPARATOR } from '../sessions/text-list.js';
+import { LIST_SEPARATOR } from '../sessions/item-list.js';
 import { DayInterests } from './day-interests.js';
 import { DayTallies } from './day-tallies.js';
 import { markSessions } from './mark.js';
 import type { Services } from './services.js';
 import { type TaggedDay, tagRequests } from './tag.js';
+import { AS_STORED } from './tag-columns.js';
 
 /** The local files of a day's fragments and of its neighbours', with how far beyond each midnight to read them. */
 export interface DayInput {
@@ -55,7 +56,7 @@ function requests({ day }: DaySpan, { tags, redirected }: TaggedDay): string {
   const retagged = tags.columns
     .map(({ name }) => name)
     .filter((name) => fragmentColumns.some((each) => each.name === name));
-  return `SELECT * REPLACE (string_split(terms, ' ') AS terms), success OR redirected AS served, ${weekdayOf(day)} AS weekday, CAST(${week} AS ENUM (${week})) AS week
+  return `SELECT * REPLACE (${AS_STORED}), success OR redirected AS served, ${weekdayOf(day)} AS weekday, CAST(${week} AS ENUM (${week})) AS week
     FROM (SELECT * EXCLUDE (${retagged}) FROM hits) POSITIONAL JOIN ${tags.sql} POSITIONAL JOIN ${redirected.sql}
     WHERE hour IS NOT NULL`;
 }
@@ -64,8 +65,7 @@ function requests({ day }: DaySpan, { tags, redirected }: TaggedDay): string {
 const ATHENA_ORDER = ' ORDER BY CAST(database_name AS VARCHAR), session_id, ts';
 
 function sessions(rows: RowWriter): string {
-  const list = (name: string): string =>
-    `coalesce(list_sort(list_distinct(string_split(${name}, ${sqlText(LIST_SEPARATOR)}))), []) AS ${name}`;
+  const list = (name: string): string => `coalesce(string_split(${name}, ${sqlText(LIST_SEPARATOR)}), []) AS ${name}`;
   return `SELECT * REPLACE (${list('databases')}, ${list('items')}) FROM ${rows.sql}`;
 }
 

@@ -19,6 +19,13 @@ export const asWritten = ({ name, type }: Column): RowColumn => ({
   type: type === 'VARCHAR[]' ? 'VARCHAR' : type,
 });
 
+// Terms are often just the search, and an item's id its DOI. Then they are written once: NULL is for the same, and '' for none.
+const unlessSame = (text: string | null, other: string | null): string | null => (text === other ? null : (text ?? ''));
+const orSame = (column: string, other: string): string => `nullif(coalesce(${column}, ${other}), '')`;
+
+/** For `REPLACE`: the columns that are not written as `requests` has them. */
+export const AS_STORED = `string_split(${orSame('terms', 'search_text')}, ' ') AS terms, ${orSame('item_id', 'doi')} AS item_id`;
+
 type Code = number | null;
 
 /** The codes of a host's labels, which spare a look-up for each row. */
@@ -84,8 +91,8 @@ export class TagColumns {
     cells.sub_database.setLabel(row, tags.subDatabase);
     cells.action.setLabel(row, tags.action);
     cells.search_text.setText(row, tags.searchText);
-    cells.terms.setText(row, terms);
-    cells.item_id.setText(row, tags.itemId);
+    cells.terms.setText(row, unlessSame(terms, tags.searchText));
+    cells.item_id.setText(row, unlessSame(tags.itemId, tags.doi));
     cells.doi.setText(row, tags.doi);
   }
 }

@@ -7,6 +7,7 @@ import type { Workspace } from '../lake/duck.js';
 import { readBatches } from '../lake/row-reader.js';
 import type { RowWriter } from '../lake/row-writer.js';
 import { sessionsTable } from '../lake/tables.js';
+import { LIST_SEPARATOR } from '../sessions/item-list.js';
 import { OpenSession } from '../sessions/open-session.js';
 import type { DayInterests } from './day-interests.js';
 import type { DayTallies, HostEntry } from './day-tallies.js';
@@ -160,7 +161,8 @@ class Tagger {
       .bigint(Math.floor((ended - started) / SECOND));
     out.bigint(session.requests).bigint(session.served);
     out.bigint(session.searches).bigint(session.landings).bigint(session.views).bigint(session.downloads);
-    out.text(session.databases.joined()).text(session.items.joined()).endRow();
+    out.text(session.databases.sort().join(LIST_SEPARATOR) || null);
+    out.encodedText(session.items.joined()).endRow();
   }
 }
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Action } from '../catalog/data.js';
-import { MOST_LOOSE_TEXTS, TextList } from './text-list.js';
+import { ItemList } from './item-list.js';
 
 /** What a served request was of. */
 export interface Use {
@@ -18,7 +18,7 @@ export interface Redirect {
   readonly row: number;
 }
 
-const itemOf = ({ database, itemId }: Use): string => `${database}\t${itemId}`;
+const itemOf = (database: string | null, id: string | null): string => `${database}\t${id}`;
 
 /** A session's row of `sessions`, gathered from its requests in any order. */
 export class OpenSession {
@@ -30,11 +30,11 @@ export class OpenSession {
   landings = 0;
   views = 0;
   downloads = 0;
-  readonly databases = new TextList();
-  readonly items = new TextList();
-  /** Only a session with a redirect needs their keys, so those are made late. */
-  private readonly downloaded: Use[] = [];
-  private downloadedEarlier: TextList | undefined;
+  readonly databases: string[] = [];
+  readonly items = new ItemList();
+  /** The downloads' numbers in `items`, and their databases. */
+  private readonly downloaded: number[] = [];
+  private readonly downloadedFrom: (string | null)[] = [];
   private readonly redirects: Redirect[] = [];
 
   constructor(
@@ -61,33 +61,28 @@ export class OpenSession {
     if (this.redirects.length === 0) return this.redirects;
     const firsts = new Map<string, Redirect>();
     for (const redirect of this.redirects.sort((a, b) => a.time - b.time || (a.url < b.url ? -1 : 1))) {
-      if (!firsts.has(itemOf(redirect.use))) firsts.set(itemOf(redirect.use), redirect);
+      const item = itemOf(redirect.use.database, redirect.use.itemId);
+      if (!firsts.has(item)) firsts.set(item, redirect);
     }
-    for (const item of this.downloadedItems()) firsts.delete(item);
+    for (const [index, number] of this.downloaded.entries()) {
+      firsts.delete(itemOf(this.downloadedFrom[index] ?? null, this.items.at(number)));
+    }
     const served = [...firsts.values()];
     for (const { use } of served) this.addServed(use);
     return served;
   }
 
-  addServed(use: Use): void {
-    const { database, action, itemId } = use;
+  addServed({ database, action, itemId }: Use): void {
     this.served++;
     if (action === 'search') this.searches++;
     else if (action === 'landing') this.landings++;
     else if (action === 'view') this.views++;
-    else if (action === 'download') this.addDownload(use);
-    if (database !== null) this.databases.add(database);
-    if (itemId !== null) this.items.add(itemId);
-  }
-
-  private addDownload(use: Use): void {
-    this.downloads++;
-    if (this.downloaded.push(use) === MOST_LOOSE_TEXTS) this.downloadedItems();
-  }
-
-  private downloadedItems(): TextList {
-    this.downloadedEarlier ??= new TextList();
-    for (const use of this.downloaded.splice(0)) this.downloadedEarlier.add(itemOf(use));
-    return this.downloadedEarlier;
+    else if (action === 'download') this.downloads++;
+    if (database !== null && !this.databases.includes(database)) this.databases.push(database);
+    if (itemId === null) return;
+    const number = this.items.add(itemId);
+    if (action !== 'download') return;
+    this.downloaded.push(number);
+    this.downloadedFrom.push(database);
   }
 }

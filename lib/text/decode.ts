@@ -21,5 +21,5 @@ export function percentDecode(text: string): string {
 
 /** Decodes the value of a query parameter, in which `+` is a space. */
 export function formDecode(value: string): string {
-  return percentDecode(value.includes('+') ? value.replaceAll('+', ' ') : value);
+  return percentDecode(value.includes('+') ? value.replace(/\+/g, ' ') : value);
 }

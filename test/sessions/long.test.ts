@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
-import { MOST_LOOSE_TEXTS } from '../../lib/sessions/text-list.js';
 import { TestLake } from '../support/lake.js';
 import { after, line } from '../support/logs.js';
 
 it("lists each item of a harvester's session once, and serves only the redirects of items that it did not download", async () => {
-  const count = MOST_LOOSE_TEXTS + 500;
+  const count = 20_500;
   const pdf = (item, second, status = 200) =>
     line({ at: after(second), status, url: `https://www.sciencedirect.com/science/article/pii/S${item}/pdf` });
   const lines = [
