@@ -56,6 +56,8 @@ export function distinct(terms: readonly string[]): string[] {
 const SPACE = 32;
 const OUTLINES = 4096;
 const STOP = -1;
+// Looking back for a repeat takes time that grows with the square of the text.
+const LONGEST_PLAIN = 256;
 const plainCodes = Uint8Array.from({ length: 0x180 }, (_, code) => Number(PLAIN.test(String.fromCharCode(code))));
 
 /** A word's length and its ends, which tell most words apart. */
@@ -66,31 +68,41 @@ function outlineOf(text: string, start: number, end: number): number {
 /** A text's distinct terms, with a space between them. Null if it has none. */
 export type TermJoiner = (text: string) => string | null;
 
-/** Many a search is just its terms. One pass finds that out, in a fraction of the time that cutting it up takes. */
+/** Most searches are plain words. One pass finds their terms, in a fraction of the time that cutting them up takes. */
 export function termJoiner(moreStopWords: readonly string[] = []): TermJoiner {
   const termsOf = termFinder(moreStopWords);
+  const stopWords = stopWordsWith(moreStopWords);
+  const scrubbed = folded(REDACTED);
   /** By outline: `STOP`, or the number of the last text that had such a word. */
   const seen = new Float64Array(OUTLINES);
-  for (const word of [...stopWordsWith(moreStopWords), folded(REDACTED)]) seen[outlineOf(word, 0, word.length)] = STOP;
+  for (const word of [...stopWords, scrubbed]) seen[outlineOf(word, 0, word.length)] = STOP;
   let texts = 0;
 
-  function isJustTerms(lower: string): boolean {
+  function plainTerms(lower: string): string | undefined {
     const number = ++texts;
+    let kept = '';
+    let from = 0;
     for (let start = 0, at = 0; at <= lower.length; at++) {
       const code = at < lower.length ? lower.charCodeAt(at) : SPACE;
-      if (code >= plainCodes.length || !plainCodes[code]) return false;
+      if (code >= plainCodes.length || !plainCodes[code]) return undefined;
       if (code !== SPACE) continue;
-      if (at === start) return false;
+      if (at === start) return undefined;
       const outline = outlineOf(lower, start, at);
-      if (seen[outline] === STOP || seen[outline] === number) return false;
-      seen[outline] = number;
+      if (seen[outline] === STOP || seen[outline] === number) {
+        const word = lower.slice(start, at);
+        if (word === scrubbed) return undefined;
+        if (stopWords.has(word) || ` ${lower.slice(0, start)}`.includes(` ${word} `)) {
+          kept += lower.slice(from, start);
+          from = at + 1;
+        }
+      } else seen[outline] = number;
       start = at + 1;
     }
-    return true;
+    return from === 0 ? lower : (kept + lower.slice(from)).trimEnd();
   }
 
   return (text) => {
-    const lower = text.toLowerCase();
-    return isJustTerms(lower) ? lower : distinct(termsOf(text)).join(' ') || null;
+    const plain = text.length <= LONGEST_PLAIN ? plainTerms(text.toLowerCase()) : undefined;
+    return (plain ?? distinct(termsOf(text)).join(' ')) || null;
   };
 }
