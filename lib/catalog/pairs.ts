@@ -77,6 +77,11 @@ export function needsOf(source: string): Needs {
 
 const holds = (pairs: Pairs, { low, high }: Pairs): boolean => ((low & ~pairs.low) | (high & ~pairs.high)) === 0;
 
+/** Apart from `meets`, which would else make a closure's scope for each pattern that it rules out. */
+function chooses(pairs: Pairs, { choices }: Needs): boolean {
+  return choices.every((branches) => branches.some((branch) => holds(pairs, branch)));
+}
+
 export function meets(pairs: Pairs, needs: Needs): boolean {
-  return holds(pairs, needs) && needs.choices.every((branches) => branches.some((branch) => holds(pairs, branch)));
+  return holds(pairs, needs) && chooses(pairs, needs);
 }

@@ -57,7 +57,7 @@ interface Condition {
 const boundedDoi = (value: string): string | null => doiOf(value.slice(0, MAX_MATCHED_LENGTH));
 
 // A rule's free segment, meant for a journal's code or a search's words, must not take in a page's background calls.
-const background = /^\/(ajax|ads|recommendations|analytics)\/|\/(suggest|autocomplete|typeahead)\/?$/;
+const background = /^\/ajax\/|^\/ads\/|^\/recommendations\/|^\/analytics\/|\/(?:suggest|autocomplete|typeahead)\/?$/;
 const backgroundNeeds = needsOf(background.source);
 
 /** One rule, ready to run. */
@@ -106,7 +106,7 @@ export class Rule {
     const ofPath = this.#path ? this.#path.matcher.exec(path) : NO_GROUPS;
     if (ofPath === null || (this.#secure !== undefined && this.#secure !== secure)) return null;
     const call = this.action && meets(pairs, backgroundNeeds) && background.exec(path);
-    if (call && !this.#pathSource.includes(call[1] ?? call[2] ?? '')) return null;
+    if (call && !this.#pathSource.includes(call[0].replaceAll('/', ''))) return null;
     const matches = [ofHost, ofPath];
     for (const { name, pattern } of this.#conditions) {
       const raw = name === undefined ? query : parameterOf(query, name);

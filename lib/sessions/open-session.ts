@@ -78,7 +78,7 @@ export class OpenSession {
     else if (action === 'landing') this.landings++;
     else if (action === 'view') this.views++;
     else if (action === 'download') this.downloads++;
-    if (database !== null && !this.databases.includes(database)) this.databases.push(database);
+    if (database !== null && this.databases.every((other) => other !== database)) this.databases.push(database);
     if (itemId === null) return;
     const number = this.items.add(itemId);
     if (action !== 'download') return;
