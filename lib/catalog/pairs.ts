@@ -1,6 +1,6 @@
 // A path is tried against dozens of patterns, and fails nearly all. It cannot match one unless it holds the pairs of
 // neighbouring characters that the pattern spells out, and those are compared as 64 bits.
-import { Block } from '../log/block.js';
+import { Buffer } from 'node:buffer';
 
 /** A set of pairs. Many share a bit, and letters of either case do. */
 export interface Pairs {
@@ -8,12 +8,13 @@ export interface Pairs {
   high: number;
 }
 
-/** What a path needs: all of these pairs, and one branch of each choice. */
+/** What a path needs: all of these pairs, and all those of one way through the pattern. */
 export interface Needs extends Pairs {
-  readonly choices: (readonly Needs[])[];
+  /** Each way's `low` and `high`. */
+  readonly ways: readonly number[];
 }
 
-export function pairsAt({ bytes }: Block, start: number, end: number): Pairs {
+export function pairsAt(bytes: Buffer, start: number, end: number): Pairs {
   let low = 0;
   let high = 0;
   let before = bytes[start] ?? 0;
@@ -33,8 +34,8 @@ export function pairsAt({ bytes }: Block, start: number, end: number): Pairs {
 }
 
 export function pairsOf(text: string): Pairs {
-  const block = Block.of(text);
-  return pairsAt(block, 0, block.bytes.length);
+  const bytes = Buffer.from(text);
+  return pairsAt(bytes, 0, bytes.length);
 }
 
 // A run of plain characters, the opening of a group, or one other thing and how often it may come.
@@ -43,45 +44,48 @@ const TOKEN =
 // What `TOKEN` would cut wrongly: longer escapes, other kinds of group, and named classes.
 const UNREAD = /\\(?![dwsb])[a-z\d]|\(\?(?!<\w+>|:)|\[:/i;
 
-const nothing = (): Needs => ({ low: 0, high: 0, choices: [] });
+const MOST_WAYS = 100;
+const FREE: readonly Pairs[] = [{ low: 0, high: 0 }];
 
-const shared = (a: Pairs, b: Pairs): Pairs => ({ low: a.low & b.low, high: a.high & b.high });
-
-function add(needs: Needs, { low, high }: Pairs): void {
-  needs.low |= low;
-  needs.high |= high;
+/** The ways through one part and then another. Where they are too many, those of one part still rule out no match. */
+function through(first: readonly Pairs[], second: readonly Pairs[]): readonly Pairs[] {
+  const [few, many] = first.length < second.length ? [first, second] : [second, first];
+  if (few.length > 1 && few.length * many.length > MOST_WAYS) return many;
+  return few.flatMap((a) => many.map((b) => ({ low: a.low | b.low, high: a.high | b.high })));
 }
 
-/** Takes tokens up to the end of their group, and adds what the group needs, unless it may be left out. */
-function addGroup(needs: Needs, tokens: Iterable<RegExpExecArray>): Needs {
-  let branch = nothing();
-  const branches = [branch];
+/** Takes tokens up to the end of their group. */
+function waysOf(tokens: Iterable<RegExpExecArray>): readonly Pairs[] {
+  const earlier: Pairs[] = [];
+  let branch = FREE;
   for (const [, plain, opening, sign, times] of tokens) {
-    if (sign === ')' && times) return needs;
+    if (sign === ')' && times) return FREE;
     if (sign === ')') break;
-    if (plain) add(branch, pairsOf(plain.replaceAll('\\', '')));
-    if (opening) addGroup(branch, tokens);
+    if (plain) branch = through(branch, [pairsOf(plain.replaceAll('\\', ''))]);
+    if (opening) branch = through(branch, waysOf(tokens));
     if (sign !== '|') continue;
-    branch = nothing();
-    branches.push(branch);
+    earlier.push(...branch);
+    branch = FREE;
   }
-  add(needs, branches.reduce(shared, branch));
-  needs.choices.push(...(branches.length > 1 ? [branches] : branch.choices));
-  return needs;
+  return [...earlier, ...branch];
 }
 
 /** Every path that the pattern matches meets these needs, and few others do. */
 export function needsOf(source: string): Needs {
-  return UNREAD.test(source) ? nothing() : addGroup(nothing(), source.matchAll(TOKEN));
+  const needs = { low: -1, high: -1, ways: [] as number[] };
+  for (const { low, high } of UNREAD.test(source) ? FREE : waysOf(source.matchAll(TOKEN))) {
+    needs.low &= low;
+    needs.high &= high;
+    needs.ways.push(low, high);
+  }
+  return needs;
 }
 
-const holds = (pairs: Pairs, { low, high }: Pairs): boolean => ((low & ~pairs.low) | (high & ~pairs.high)) === 0;
-
-/** Apart from `meets`, which would else make a closure's scope for each pattern that it rules out. */
-function chooses(pairs: Pairs, { choices }: Needs): boolean {
-  return choices.every((branches) => branches.some((branch) => holds(pairs, branch)));
-}
-
-export function meets(pairs: Pairs, needs: Needs): boolean {
-  return holds(pairs, needs) && chooses(pairs, needs);
+export function meets({ low, high }: Pairs, needs: Needs): boolean {
+  if (((needs.low & ~low) | (needs.high & ~high)) !== 0) return false;
+  const { ways } = needs;
+  for (let at = 0; at < ways.length; at += 2) {
+    if ((((ways[at] ?? 0) & ~low) | ((ways[at + 1] ?? 0) & ~high)) === 0) return true;
+  }
+  return false;
 }

@@ -39,7 +39,7 @@ export function targetAt(block: Block, start: number, end: number): Target {
   return {
     secure: end - start > 4 && view.getInt32(start) === HTTP && bytes[start + 4] === S,
     path: text,
-    pairs: isPlain ? pairsAt(block, path, mark) : pairsOf(text ?? ''),
+    pairs: isPlain ? pairsAt(bytes, path, mark) : pairsOf(text ?? ''),
     query: mark === end ? '' : block.text(mark + 1, end),
   };
 }

@@ -1,3 +1,5 @@
+import { Buffer } from 'node:buffer';
+
 /** Lists travel as one text, with this between the values. No value holds it: a line does not, and decoders drop it. */
 export const LIST_SEPARATOR = '\n';
 

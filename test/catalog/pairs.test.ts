@@ -67,6 +67,7 @@ it.each([
   ['^/science/article/pii/(?<item>[^/]+)$', '/search'],
   ['^/doi/(suppl|figure)/.+$', '/doi/pdf/10.5555/1'],
   ['/search$|/results$', '/stable/1'],
+  ['^/ajax/|/(?:suggest|typeahead)$', '/stable/1'],
 ])('spares %s a look at %s', (source, path) => {
   expect(admits(source, path)).toBe(false);
 });
