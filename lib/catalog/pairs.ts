@@ -51,6 +51,7 @@ const FREE: readonly Pairs[] = [{ low: 0, high: 0 }];
 function through(first: readonly Pairs[], second: readonly Pairs[]): readonly Pairs[] {
   const [few, many] = first.length < second.length ? [first, second] : [second, first];
   if (few.length > 1 && few.length * many.length > MOST_WAYS) return many;
+  if (first === FREE) return second;
   return few.flatMap((a) => many.map((b) => ({ low: a.low | b.low, high: a.high | b.high })));
 }
 

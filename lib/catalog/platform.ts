@@ -2,8 +2,8 @@ import { intern } from '../memo.js';
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
-import { meets } from './pairs.js';
-import { type Engine, nativeEngine } from './pattern.js';
+import { meets, type Needs, needsOf } from './pairs.js';
+import { type Engine, NO_GROUPS, nativeEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
@@ -14,12 +14,30 @@ export interface Scheme extends SchemeData {
   readonly engine: Engine;
 }
 
-const compiled = new WeakMap<RuleData, Rule>();
+/** A rule that is compiled when a path first meets its needs. In most logs, few ever are. */
+class LazyRule {
+  readonly needs: Needs;
+  #rule: Rule | undefined;
+
+  constructor(
+    readonly data: RuleData,
+    private readonly engine: Engine,
+  ) {
+    this.needs = needsOf(data.path ?? '');
+  }
+
+  get rule(): Rule {
+    this.#rule ??= new Rule(this.data, this.engine);
+    return this.#rule;
+  }
+}
+
+const known = new WeakMap<RuleData, LazyRule>();
 
 /** The rules of a family, and the generic ones, are compiled once for all the platforms that share them. */
-function ruleOf(data: RuleData, engine: Engine): Rule {
-  const rule = compiled.get(data) ?? new Rule(data, engine);
-  compiled.set(data, rule);
+function ruleOf(data: RuleData, engine: Engine): LazyRule {
+  const rule = known.get(data) ?? new LazyRule(data, engine);
+  known.set(data, rule);
   return rule;
 }
 
@@ -27,7 +45,7 @@ function ruleOf(data: RuleData, engine: Engine): Rule {
 export class Platform {
   readonly #bare: Tags;
   readonly #ids: Ids;
-  readonly #rules: readonly Rule[];
+  readonly #rules: readonly LazyRule[];
   readonly #subDatabaseOf: ((target: Target) => string | null) | undefined;
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
@@ -43,16 +61,18 @@ export class Platform {
 
   /** A tagger for one host, which tries only the rules that can match there. */
   on(host: string): (target: Target) => Tags {
-    const all = this.#rules.flatMap((rule) => {
-      const ofHost = rule.matchHost(host);
-      return ofHost ? [{ needs: rule.needs, rule, ofHost }] : [];
+    const all = this.#rules.flatMap((lazy) => {
+      const ofHost = lazy.data.host === undefined ? NO_GROUPS : lazy.rule.matchHost(host);
+      return ofHost ? [{ needs: lazy.needs, lazy, ofHost }] : [];
     });
     return (target) => {
       const { path, pairs } = target;
       const subDatabase = this.#subDatabaseOf?.(target) ?? null;
       if (path !== null) {
-        for (const { needs, rule, ofHost } of all) {
-          const matches = meets(pairs, needs) && rule.match(path, target, ofHost);
+        for (const { needs, lazy, ofHost } of all) {
+          if (!meets(pairs, needs)) continue;
+          const { rule } = lazy;
+          const matches = rule.match(path, target, ofHost);
           if (matches) return this.#tags(rule, matches, path, target.query, subDatabase);
         }
       }

@@ -3,7 +3,7 @@ import { parameterOf } from '../text/query.js';
 import { plainTextOf } from '../text/search-text.js';
 import type { Action, RuleData, Sources } from './data.js';
 import { doiOf } from './doi.js';
-import { meets, type Needs, needsOf } from './pairs.js';
+import { meets, needsOf } from './pairs.js';
 import {
   compilePattern,
   compileTemplate,
@@ -67,7 +67,6 @@ export class Rule {
   readonly redirect: boolean;
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
-  readonly needs: Needs;
   readonly #text: Reader;
   readonly #doi: Reader;
   readonly #item: Reader;
@@ -83,7 +82,6 @@ export class Rule {
     this.action = data.action === 'none' ? null : data.action;
     this.redirect = data.redirect ?? false;
     this.itemFromDoi = data.item === undefined;
-    this.needs = needsOf(path ?? '');
     this.#secure = data.scheme && data.scheme === 'https';
     this.#host = host === undefined ? undefined : compilePattern(host, engine);
     this.#path = path === undefined ? undefined : compilePattern(path, engine);

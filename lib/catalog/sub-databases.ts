@@ -16,21 +16,22 @@ function innerQuery(query: string, name: string): string {
   return value ? Buffer.from(percentDecode(value), 'base64').toString('latin1') : '';
 }
 
-function compileSource(source: CodeSource, engine: Engine): (target: Target) => string[] {
+/** Gives the source's codes with commas between them, or `undefined` if it has none. */
+function compileSource(source: CodeSource, engine: Engine): (target: Target) => string | undefined {
   if ('path' in source) {
     const { matcher, groups } = compilePattern(source.path, engine);
     const group = groups.get('code') ?? 0;
     const needs = needsOf(source.path);
-    return ({ path, pairs }) => {
-      const code = path === null || !meets(pairs, needs) ? undefined : matcher.exec(path)?.[group];
-      return code ? [code] : [];
-    };
+    return ({ path, pairs }) => (path === null || !meets(pairs, needs) ? undefined : matcher.exec(path)?.[group]);
   }
   return (target) => {
     const query = source.base64 ? innerQuery(target.query, source.base64) : target.query;
-    const lists: string[] = [];
-    if (query !== '') for (const name of source.param) lists.push(...parametersOf(query, name));
-    return lists.map(formDecode);
+    if (query === '') return undefined;
+    let codes: string | undefined;
+    for (const name of source.param) {
+      for (const list of parametersOf(query, name)) codes = codes ? `${codes},${formDecode(list)}` : formDecode(list);
+    }
+    return codes;
   };
 }
 
@@ -56,8 +57,8 @@ export function compileSubDatabases(
   }, MOST_LISTS);
   return (target) => {
     for (const source of sources) {
-      const lists = source(target);
-      const found = lists.length > 0 ? namesOf(lists.join()) : null;
+      const codes = source(target);
+      const found = codes ? namesOf(codes) : null;
       if (found !== null) return found;
     }
     return null;

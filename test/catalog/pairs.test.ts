@@ -71,3 +71,10 @@ it.each([
 ])('spares %s a look at %s', (source, path) => {
   expect(admits(source, path)).toBe(false);
 });
+
+it('admits each match of a pattern that has too many ways to list', () => {
+  const words = ['alpha', 'bravo', 'delta', 'golf', 'hotel', 'india', 'kilo', 'lima', 'mike', 'oscar', 'papa'];
+  const source = `^${`/(${words.join('|')})`.repeat(12)}$`;
+  for (const word of words) expect(admits(source, `/${word}`.repeat(12))).toBe(true);
+  expect(admits(source, '/x')).toBe(false);
+});
