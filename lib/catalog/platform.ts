@@ -3,7 +3,7 @@ import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
 import { meets, type Needs, needsOf } from './pairs.js';
-import { type Engine, NO_GROUPS, nativeEngine } from './pattern.js';
+import { type Engine, type Match, NO_GROUPS, nativeEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
@@ -20,7 +20,7 @@ class LazyRule {
   #rule: Rule | undefined;
 
   constructor(
-    readonly data: RuleData,
+    private readonly data: RuleData,
     private readonly engine: Engine,
   ) {
     this.needs = needsOf(data.path ?? '');
@@ -29,6 +29,12 @@ class LazyRule {
   get rule(): Rule {
     this.#rule ??= new Rule(this.data, this.engine);
     return this.#rule;
+  }
+
+  /** Asked once per host, so that `Rule.match` need not. Only a rule that names a host is compiled for this. */
+  matchHost(host: string): Match | null {
+    const pattern = this.data.host !== undefined && this.rule.host;
+    return pattern ? pattern.matcher.exec(host) : NO_GROUPS;
   }
 }
 
@@ -62,7 +68,7 @@ export class Platform {
   /** A tagger for one host, which tries only the rules that can match there. */
   on(host: string): (target: Target) => Tags {
     const all = this.#rules.flatMap((lazy) => {
-      const ofHost = lazy.data.host === undefined ? NO_GROUPS : lazy.rule.matchHost(host);
+      const ofHost = lazy.matchHost(host);
       return ofHost ? [{ needs: lazy.needs, lazy, ofHost }] : [];
     });
     return (target) => {

@@ -67,11 +67,11 @@ export class Rule {
   readonly redirect: boolean;
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
+  readonly host: Pattern | undefined;
   readonly #text: Reader;
   readonly #doi: Reader;
   readonly #item: Reader;
   readonly #secure: boolean | undefined;
-  readonly #host: Pattern | undefined;
   readonly #path: Pattern | undefined;
   readonly #conditions: readonly Condition[];
   readonly #pathSource: string;
@@ -83,20 +83,15 @@ export class Rule {
     this.redirect = data.redirect ?? false;
     this.itemFromDoi = data.item === undefined;
     this.#secure = data.scheme && data.scheme === 'https';
-    this.#host = host === undefined ? undefined : compilePattern(host, engine);
+    this.host = host === undefined ? undefined : compilePattern(host, engine);
     this.#path = path === undefined ? undefined : compilePattern(path, engine);
     this.#pathSource = path ?? '';
     const conditions = typeof query === 'string' ? [[undefined, query] as const] : Object.entries(query);
     this.#conditions = conditions.map(([name, source]) => ({ name, pattern: compilePattern(source, engine) }));
-    const patterns = [this.#host, this.#path, ...this.#conditions.map(({ pattern }) => pattern)];
+    const patterns = [this.host, this.#path, ...this.#conditions.map(({ pattern }) => pattern)];
     this.#text = new Reader(data.text ?? ['{text}'], patterns);
     this.#doi = new Reader(data.doi ?? ['{doi}'], patterns);
     this.#item = new Reader(data.item ?? ['{item}'], patterns);
-  }
-
-  /** Asked once per host, so that `match` need not. */
-  matchHost(host: string): Match | null {
-    return this.#host ? this.#host.matcher.exec(host) : NO_GROUPS;
   }
 
   match(path: string, { secure, query, pairs }: Target, ofHost: Match): Matches | null {
