@@ -4,8 +4,8 @@ import { Buffer } from 'node:buffer';
 
 /** A set of pairs. Many share a bit, and letters of either case do. */
 export interface Pairs {
-  low: number;
-  high: number;
+  readonly low: number;
+  readonly high: number;
 }
 
 /** What a path needs: all of these pairs, and all those of one way through the pattern. */
