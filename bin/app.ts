@@ -1,7 +1,7 @@
 // The CDK app behind `npx cdk deploy`. `-c config=FILE` names another config, and `-c name=NAME` another stack.
 import { existsSync } from 'node:fs';
 import { App, Stack } from 'aws-cdk-lib';
-import { CarrelError } from '../lib/errors.js';
+import { CarrelError } from '../lib/base/errors.js';
 import { Carrel } from '../lib/index.js';
 
 const DEFAULT_CONFIG = 'carrel.yaml';

@@ -1,11 +1,11 @@
-// The thread behind a `Hand`.
+// The thread behind a `WorkerThread`.
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { sendable } from '../lib/errors.js';
-import type { Answer, Order } from '../lib/pipeline/crew-messages.js';
-import { openLocalServices } from '../lib/pipeline/local-services.js';
-import { scanChunk } from '../lib/pipeline/scan-chunk.js';
-import { buildAndSweep } from '../lib/pipeline/sweep.js';
+import { sendable } from '../lib/base/errors.js';
+import { buildAndSweep } from '../lib/pipeline/build/sweep.js';
+import { openLocalServices } from '../lib/pipeline/local/local-services.js';
+import type { Answer, Order } from '../lib/pipeline/local/worker-messages.js';
+import { scanChunk } from '../lib/pipeline/scan/scan.js';
 
 const port = parentPort as MessagePort;
 const orders = on(port, 'message') as AsyncIterable<[Order | null]>;

@@ -1,6 +1,6 @@
-import { build } from '../lib/pipeline/build.js';
+import { build } from '../lib/pipeline/build/build.js';
+import { sweep } from '../lib/pipeline/build/sweep.js';
 import { daySchema } from '../lib/pipeline/messages.js';
-import { sweep } from '../lib/pipeline/sweep.js';
 import { logger } from './support/logger.js';
 import { type QueueHandler, queueHandler } from './support/queue-handler.js';
 import { services } from './support/services.js';

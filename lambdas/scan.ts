@@ -1,5 +1,5 @@
 import { chunkSchema } from '../lib/pipeline/messages.js';
-import { scan } from '../lib/pipeline/scan.js';
+import { scan } from '../lib/pipeline/queued/scan-task.js';
 import { logFailedFiles, logger } from './support/logger.js';
 import { type QueueHandler, queueHandler } from './support/queue-handler.js';
 import { buildQueue } from './support/queues.js';

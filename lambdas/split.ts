@@ -1,9 +1,9 @@
+import { logEvents } from '../lib/aws/deployment/log-events.js';
 import { storedDays } from '../lib/lake/days.js';
 import type { Upload } from '../lib/pipeline/messages.js';
+import { split } from '../lib/pipeline/queued/split-upload.js';
 import { expireDays } from '../lib/pipeline/retention.js';
 import { failedUploads } from '../lib/pipeline/retry.js';
-import { split } from '../lib/pipeline/split.js';
-import { logEvents } from '../lib/stack/log-events.js';
 import { logFailedFiles, logger } from './support/logger.js';
 import { type QueueHandler, queueHandler } from './support/queue-handler.js';
 import { buildQueue, scanQueue } from './support/queues.js';

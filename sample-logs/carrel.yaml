@@ -1,5 +1,5 @@
 # Settings for the sample logs: October and November 2025 at a made-up university.
-# Every reader, address, item and cost is synthetic. `npx tsx bin/make-samples.ts` writes the logs again.
+# Every reader, address, item and cost is synthetic. `npx tsx bin/dev/make-samples.ts` writes the logs again.
 
 timezone: America/New_York # days and hours are counted in this zone
 since: 2025-10-01 # the first day that Athena lists

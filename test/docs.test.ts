@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { generatedParts, MARKER } from '../bin/docs/pages.js';
+import { generatedParts, MARKER } from '../bin/dev/docs/pages.js';
 import { loadConfig } from '../lib/config/load.js';
 import { parseConfig } from '../lib/config/schema.js';
 import { openDuckEngine } from '../lib/query/duckdb.js';

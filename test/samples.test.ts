@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { sampleFiles } from '../bin/samples/files.js';
-import { referenceFiles } from '../bin/samples/references.js';
+import { sampleFiles } from '../bin/dev/samples/files.js';
+import { referenceFiles } from '../bin/dev/samples/references.js';
 
 function filesUnder(folder) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());

@@ -1,7 +1,7 @@
 import { Logger } from '@aws-lambda-powertools/logger';
-import { CarrelError, codeOf } from '../../lib/errors.js';
+import { logEvents } from '../../lib/aws/deployment/log-events.js';
+import { CarrelError, codeOf } from '../../lib/base/errors.js';
 import type { Failure } from '../../lib/pipeline/messages.js';
-import { logEvents } from '../../lib/stack/log-events.js';
 
 export const logger: Logger = new Logger();
 

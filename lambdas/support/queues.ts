@@ -1,4 +1,5 @@
-import { BuildQueue, ScanQueue, sqsClient } from '../../lib/stack/senders.js';
+import { sqsClient } from '../../lib/aws/sqs.js';
+import { BuildQueue, ScanQueue } from '../../lib/pipeline/queued/queues.js';
 import { setting } from './settings.js';
 
 const sqs = sqsClient();

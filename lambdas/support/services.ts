@@ -1,16 +1,16 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bundleFiles } from '../../lib/aws/deployment/bundle-layout.js';
+import { s3Client } from '../../lib/aws/s3-client.js';
+import { S3RawLogs } from '../../lib/aws/s3-raw-logs.js';
+import { S3Store } from '../../lib/aws/s3-store.js';
+import { readSecret } from '../../lib/aws/secrets.js';
 import { Catalog } from '../../lib/catalog/catalog.js';
 import type { CatalogData } from '../../lib/catalog/data.js';
 import type { Config } from '../../lib/config/config.js';
-import { readSecret } from '../../lib/lake/key-secret.js';
 import { symlinkPublisher } from '../../lib/lake/publish.js';
-import { s3Client } from '../../lib/lake/s3-client.js';
-import { S3RawLogs } from '../../lib/lake/s3-raw-logs.js';
-import { S3Store } from '../../lib/lake/s3-store.js';
 import { openServices, type QueueServices, type Services } from '../../lib/pipeline/services.js';
-import { bundleFiles } from '../../lib/stack/bundle-layout.js';
 import { once } from './once.js';
 import { bundled, optionalSetting, setting } from './settings.js';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CarrelError } from '../../lib/errors.js';
-import type { Setting } from '../../lib/stack/bundle-layout.js';
+import type { Setting } from '../../lib/aws/deployment/bundle-layout.js';
+import { CarrelError } from '../../lib/base/errors.js';
 
 export function optionalSetting(
   name: Setting | 'LAMBDA_TASK_ROOT' | 'AWS_LAMBDA_FUNCTION_MEMORY_SIZE',

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { CarrelError } from '../../lib/errors.js';
-import { sourceOf } from '../../lib/lake/s3-raw-logs.js';
+import { SWEEP_REQUEST } from '../../lib/aws/deployment/bundle-layout.js';
+import { sourceOf } from '../../lib/aws/s3-raw-logs.js';
+import { CarrelError } from '../../lib/base/errors.js';
 import { retrySchema, type Upload } from '../../lib/pipeline/messages.js';
-import { SWEEP_REQUEST } from '../../lib/stack/bundle-layout.js';
 
 const s3Record = z.object({
   eventName: z.string(),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/package-path.js';
 import { Catalog } from './catalog.js';
 import type { CatalogData, OwnCatalog } from './data.js';
 

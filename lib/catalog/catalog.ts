@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { memo } from '../base/memo.js';
 import { Block } from '../log/block.js';
-import { memo } from '../memo.js';
 import type { CatalogData, OwnCatalog } from './data.js';
 import { Layers } from './layers.js';
 import { compilePattern, MAX_MATCHED_LENGTH } from './pattern.js';

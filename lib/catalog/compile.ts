@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { UsageError } from '../errors.js';
-import { packagePath } from '../package-path.js';
+import { UsageError } from '../base/errors.js';
+import { packagePath } from '../base/package-path.js';
 import { domainOf } from '../url/domains.js';
 import { bySpecificity } from './claims.js';
 import type { CatalogData, ClaimData, DatabaseData, SchemeData } from './data.js';

@@ -1,6 +1,6 @@
 import type { IdsData, Rewrite } from './data.js';
 import { doiOf } from './doi.js';
-import { compilePattern, compileTemplate, type Engine, type Pattern, type Template } from './pattern.js';
+import { compilePattern, compileTemplate, type Pattern, type RegexEngine, type Template } from './pattern.js';
 
 const MAX_ID_LENGTH = 256;
 const CONTROL = /\p{Cc}/u;
@@ -15,7 +15,7 @@ const escaped = (character: string): string => `\\u{${character.codePointAt(0)?.
 class Rewrites {
   readonly #compiled: readonly { readonly pattern: Pattern; readonly fill: Template | undefined }[];
 
-  constructor(rewrites: readonly Rewrite[], engine: Engine) {
+  constructor(rewrites: readonly Rewrite[], engine: RegexEngine) {
     this.#compiled = rewrites.map(({ from, to }) => {
       const pattern = compilePattern(from, engine);
       return { pattern, fill: compileTemplate(to, [pattern]) };
@@ -40,7 +40,7 @@ export class Ids {
   readonly #rewrites: Rewrites;
   readonly #dois: Rewrites;
 
-  constructor(data: IdsData, engine: Engine) {
+  constructor(data: IdsData, engine: RegexEngine) {
     this.#case = data.case;
     const dropped = [...(data.drop ?? '')].map(escaped).join('');
     this.#dropped = dropped === '' ? undefined : new RegExp(`[${dropped}]`, 'gu');

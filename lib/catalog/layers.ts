@@ -1,12 +1,12 @@
 import { domainOf } from '../url/domains.js';
 import { bySpecificity, covers } from './claims.js';
 import { type CatalogData, type ClaimData, type DatabaseData, GENERIC, type OwnCatalog } from './data.js';
-import { type Engine, nativeEngine, safeEngine } from './pattern.js';
+import { nativeEngine, type RegexEngine, safeEngine } from './pattern.js';
 import type { Scheme } from './platform.js';
 
 export interface Claim extends ClaimData {
   /** For its `path`. */
-  readonly engine: Engine;
+  readonly engine: RegexEngine;
   /** The built-in database from which a library's entry took this place. Its rules still hold there. */
   readonly taken?: string;
 }
@@ -64,7 +64,7 @@ export class Layers {
     return [...own.filter(isOwn), ...builtIn, ...joined, ...(hasRules ? [] : this.#family(GENERIC))];
   }
 
-  #withFamilies(entry: DatabaseData | undefined, engine: Engine): Scheme[] {
+  #withFamilies(entry: DatabaseData | undefined, engine: RegexEngine): Scheme[] {
     return entry ? [{ ...entry, engine }, ...(entry.uses ?? []).flatMap((name) => this.#family(name))] : [];
   }
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 import { builtInCatalogData } from './built-in.js';
 import { Catalog } from './catalog.js';
 import { compileCatalog, spelling } from './compile.js';

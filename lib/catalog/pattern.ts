@@ -1,4 +1,4 @@
-import { userPattern } from '../filter/patterns.js';
+import { userPattern } from '../text/user-pattern.js';
 
 /** A match's groups, by number. */
 export type Match = readonly (string | undefined)[];
@@ -14,17 +14,17 @@ export interface Pattern {
 }
 
 /** Compiles a pattern that ignores letter case, as many vendors' servers do. */
-export type Engine = (source: string) => Matcher;
+export type RegexEngine = (source: string) => Matcher;
 
 /** Patterns never see more than this, which bounds the time that a backtracking engine can spend on a hostile URL. */
 export const MAX_MATCHED_LENGTH = 1024;
 
 export const NO_GROUPS: Match = [];
 
-export const nativeEngine: Engine = (source) => new RegExp(source, 'i');
+export const nativeEngine: RegexEngine = (source) => new RegExp(source, 'i');
 
 /** For a library's own patterns: RE2's time grows only with the length of the text. */
-export const safeEngine: Engine = (source) => {
+export const safeEngine: RegexEngine = (source) => {
   const expression = userPattern(source, true);
   const numbers = Array.from({ length: expression.groupCount() + 1 }, (_, number) => number);
   return {
@@ -38,7 +38,7 @@ export const safeEngine: Engine = (source) => {
 const GROUPS = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?<(\w+)>|\?:)?/gs;
 
 /** Only named groups capture, and they do so by number: V8 takes longer to build an object of groups than to match. */
-export function compilePattern(source: string, engine: Engine): Pattern {
+export function compilePattern(source: string, engine: RegexEngine): Pattern {
   const groups = new Map<string, number>();
   const numbered = source.replace(GROUPS, (token: string, name: string | undefined) => {
     if (name === undefined) return token === '(' ? '(?:' : token;

@@ -1,9 +1,9 @@
-import { intern } from '../memo.js';
+import { intern } from '../base/memo.js';
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
 import { meets, type Needs, needsOf } from './pairs.js';
-import { type Engine, type Match, NO_GROUPS, nativeEngine } from './pattern.js';
+import { type Match, NO_GROUPS, nativeEngine, type RegexEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
@@ -11,7 +11,7 @@ import type { Target } from './target.js';
 
 /** What one entry says about a platform's URLs, with the engine that its patterns may run in. */
 export interface Scheme extends SchemeData {
-  readonly engine: Engine;
+  readonly engine: RegexEngine;
 }
 
 /** A rule that is compiled when a path first meets its needs. In most logs, few ever are. */
@@ -21,7 +21,7 @@ class LazyRule {
 
   constructor(
     private readonly data: RuleData,
-    private readonly engine: Engine,
+    private readonly engine: RegexEngine,
   ) {
     this.needs = needsOf(data.path ?? '');
   }
@@ -41,7 +41,7 @@ class LazyRule {
 const known = new WeakMap<RuleData, LazyRule>();
 
 /** The rules of a family, and the generic ones, are compiled once for all the platforms that share them. */
-function ruleOf(data: RuleData, engine: Engine): LazyRule {
+function ruleOf(data: RuleData, engine: RegexEngine): LazyRule {
   const rule = known.get(data) ?? new LazyRule(data, engine);
   known.set(data, rule);
   return rule;

@@ -7,12 +7,12 @@ import { meets, needsOf } from './pairs.js';
 import {
   compilePattern,
   compileTemplate,
-  type Engine,
   isTemplate,
   MAX_MATCHED_LENGTH,
   type Match,
   NO_GROUPS,
   type Pattern,
+  type RegexEngine,
 } from './pattern.js';
 import type { Target } from './target.js';
 
@@ -29,7 +29,7 @@ function parameterSource(name: string): Source {
 }
 
 /** Reads a value from the first of its sources that has one. */
-class Reader {
+class ValueReader {
   readonly #sources: readonly Source[];
 
   constructor(sources: Sources, patterns: readonly (Pattern | undefined)[]) {
@@ -68,15 +68,15 @@ export class Rule {
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
   readonly host: Pattern | undefined;
-  readonly #text: Reader;
-  readonly #doi: Reader;
-  readonly #item: Reader;
+  readonly #text: ValueReader;
+  readonly #doi: ValueReader;
+  readonly #item: ValueReader;
   readonly #secure: boolean | undefined;
   readonly #path: Pattern | undefined;
   readonly #conditions: readonly Condition[];
   readonly #pathSource: string;
 
-  constructor(data: RuleData, engine: Engine) {
+  constructor(data: RuleData, engine: RegexEngine) {
     const { host, path, query = {} } = data;
     this.name = data.at;
     this.action = data.action === 'none' ? null : data.action;
@@ -89,9 +89,9 @@ export class Rule {
     const conditions = typeof query === 'string' ? [[undefined, query] as const] : Object.entries(query);
     this.#conditions = conditions.map(([name, source]) => ({ name, pattern: compilePattern(source, engine) }));
     const patterns = [this.host, this.#path, ...this.#conditions.map(({ pattern }) => pattern)];
-    this.#text = new Reader(data.text ?? ['{text}'], patterns);
-    this.#doi = new Reader(data.doi ?? ['{doi}'], patterns);
-    this.#item = new Reader(data.item ?? ['{item}'], patterns);
+    this.#text = new ValueReader(data.text ?? ['{text}'], patterns);
+    this.#doi = new ValueReader(data.doi ?? ['{doi}'], patterns);
+    this.#item = new ValueReader(data.item ?? ['{item}'], patterns);
   }
 
   match(path: string, { secure, query, pairs }: Target, ofHost: Match): Matches | null {

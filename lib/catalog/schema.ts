@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { messageOf } from '../errors.js';
-import { userPattern } from '../filter/patterns.js';
+import { messageOf } from '../base/errors.js';
+import { userPattern } from '../text/user-pattern.js';
 import { domainOf } from '../url/domains.js';
 import { isTemplate, placeholdersOf } from './pattern.js';
 

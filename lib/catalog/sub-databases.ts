@@ -1,9 +1,9 @@
-import { memo } from '../memo.js';
+import { memo } from '../base/memo.js';
 import { formDecode, percentDecode } from '../text/decode.js';
 import { parameterOf, parametersOf } from '../text/query.js';
 import type { CodeSource } from './data.js';
 import { meets, needsOf } from './pairs.js';
-import { compilePattern, type Engine } from './pattern.js';
+import { compilePattern, type RegexEngine } from './pattern.js';
 import type { Target } from './target.js';
 
 // Scrubbing cannot see into base64, so nothing but a short plain word may come out of it.
@@ -17,7 +17,7 @@ function innerQuery(query: string, name: string): string {
 }
 
 /** Gives the source's codes with commas between them, or `undefined` if it has none. */
-function compileSource(source: CodeSource, engine: Engine): (target: Target) => string | undefined {
+function compileSource(source: CodeSource, engine: RegexEngine): (target: Target) => string | undefined {
   if ('path' in source) {
     const { matcher, groups } = compilePattern(source.path, engine);
     const group = groups.get('code') ?? 0;
@@ -42,7 +42,7 @@ function compileSource(source: CodeSource, engine: Engine): (target: Target) => 
 export function compileSubDatabases(
   from: readonly CodeSource[],
   named: readonly (readonly [code: string, name: string | null])[],
-  engine: Engine,
+  engine: RegexEngine,
 ): (target: Target) => string | null {
   const sources = from.map((source) => compileSource(source, engine));
   const names = new Map(named.map(([code, name]) => [code.toLowerCase(), name]));

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 
 export type KeyPath = readonly PropertyKey[];
 

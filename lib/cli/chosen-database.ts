@@ -1,7 +1,8 @@
-import { UsageError } from '../errors.js';
+import type { Period } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
 import { allRows } from '../query/engine.js';
-import { inPeriod, type Period } from '../query/sql.js';
 import { knownNames } from '../reference/names.js';
+import { inPeriod } from '../views/sql-text.js';
 import type { Reader } from './reader.js';
 
 /** The database that `--database` names, as the lake spells it. */

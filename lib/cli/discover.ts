@@ -1,6 +1,6 @@
+import { type Coverage, Discovery, type Shape, type UnnamedDomain } from '../analysis/discovery.js';
+import type { Period } from '../base/calendar.js';
 import { catalogWith } from '../catalog/built-in.js';
-import type { Period } from '../query/sql.js';
-import { type Coverage, Discovery, type Shape, type UnnamedDomain } from '../report/discovery.js';
 import { domainOf } from '../url/domains.js';
 import { checkPeriod, type LakeOptions } from './options.js';
 import { tableText } from './output.js';

@@ -1,12 +1,12 @@
 import { AthenaClient, GetWorkGroupCommand } from '@aws-sdk/client-athena';
 import { AbortMultipartUploadCommand, CreateMultipartUploadCommand } from '@aws-sdk/client-s3';
 import { GetQueueAttributesCommand } from '@aws-sdk/client-sqs';
+import { isDenied } from '../aws/errors.js';
+import { s3Client } from '../aws/s3-client.js';
+import { sqsClient } from '../aws/sqs.js';
 import { layout } from '../lake/layout.js';
-import { s3Client } from '../lake/s3-client.js';
-import { sqsClient } from '../stack/senders.js';
 import { type Check, fail, ok, skip } from './doctor-check.js';
 import type { DeployedStack } from './stack.js';
-import { isDenied } from './stack-errors.js';
 
 async function isAllowed(attempt: () => Promise<unknown>): Promise<boolean> {
   try {

@@ -1,6 +1,6 @@
 import { CloudWatchClient, DescribeAlarmsCommand } from '@aws-sdk/client-cloudwatch';
 import { paginateListSubscriptionsByTopic, SNSClient } from '@aws-sdk/client-sns';
-import { seeRunbook } from '../stack/runbook.js';
+import { seeRunbook } from '../aws/deployment/runbook.js';
 import { type Check, type Finding, fail, ok, skip } from './doctor-check.js';
 import type { DeployedStack } from './stack.js';
 import { counted } from './terminal.js';

@@ -1,9 +1,9 @@
-import { QueryError } from '../errors.js';
+import { seeRunbook } from '../aws/deployment/runbook.js';
+import { QueryError } from '../base/errors.js';
 import { readDay, storedDays, sumOutcomes } from '../lake/days.js';
 import { referenceTables } from '../lake/reference-tables.js';
 import { requestsTable, tables } from '../lake/tables.js';
-import { allRows, type Engine } from '../query/engine.js';
-import { seeRunbook } from '../stack/runbook.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
 import { type View, views } from '../views/views.js';
 import { type Check, type Finding, fail, ok } from './doctor-check.js';
 import type { DeployedStack } from './stack.js';
@@ -22,7 +22,7 @@ async function findSample({ lake, since }: DeployedStack): Promise<Sample> {
 }
 
 /** Selects the declared columns by name, so that a definition from an older Carrel fails. */
-async function read(engine: Engine, { name, columns }: View, clause: string): Promise<number | Finding> {
+async function read(engine: QueryEngine, { name, columns }: View, clause: string): Promise<number | Finding> {
   const sql = `SELECT ${columns.map((column) => `"${column.name}"`).join(', ')} FROM ${name} ${clause}`;
   try {
     return (await allRows(engine, sql)).length;
@@ -32,7 +32,7 @@ async function read(engine: Engine, { name, columns }: View, clause: string): Pr
   }
 }
 
-async function checkTable(engine: Engine, table: View, { day, hasRequests }: Sample): Promise<Finding> {
+async function checkTable(engine: QueryEngine, table: View, { day, hasRequests }: Sample): Promise<Finding> {
   const rows = await read(engine, table, `WHERE day = DATE '${day}' LIMIT 1`);
   if (typeof rows !== 'number') return rows;
   // A wrong location or projection gives no error, only no rows.
@@ -42,12 +42,12 @@ async function checkTable(engine: Engine, table: View, { day, hasRequests }: Sam
   return ok(`Athena reads ${day}.`);
 }
 
-async function checkReference(engine: Engine, table: View): Promise<Finding> {
+async function checkReference(engine: QueryEngine, table: View): Promise<Finding> {
   const rows = await read(engine, table, 'LIMIT 1');
   return typeof rows === 'number' ? ok(rows > 0 ? 'Athena reads it.' : 'Athena reads it. Nothing is loaded.') : rows;
 }
 
-async function checkView(engine: Engine, view: View, { day }: Sample): Promise<Finding> {
+async function checkView(engine: QueryEngine, view: View, { day }: Sample): Promise<Finding> {
   const month = day.slice(0, 7);
   const narrowings = [
     { column: 'day', value: `DATE '${day}'`, shown: day },
@@ -60,7 +60,7 @@ async function checkView(engine: Engine, view: View, { day }: Sample): Promise<F
 }
 
 /** A query on each table and view, which reads one day or one month. */
-export function athenaChecks(stack: DeployedStack, engine: Engine): Check[] {
+export function athenaChecks(stack: DeployedStack, engine: QueryEngine): Check[] {
   let finding: Promise<Sample> | undefined;
   const sample = (): Promise<Sample> => {
     finding ??= findSample(stack);

@@ -1,5 +1,5 @@
-import { CarrelError } from '../errors.js';
-import { describeAwsError, isDenied } from './stack-errors.js';
+import { describeAwsError, isDenied } from '../aws/errors.js';
+import { CarrelError } from '../base/errors.js';
 
 export interface Finding {
   readonly verdict: 'ok' | 'FAIL' | 'skip';

@@ -1,9 +1,9 @@
+import { seeRunbook } from '../aws/deployment/runbook.js';
 import { defaultConfig } from '../config/config.js';
 import { storedDays } from '../lake/days.js';
 import { LakeKey } from '../lake/key.js';
 import { checkKey, checkZone, readManifest } from '../lake/manifest.js';
 import { failedUploads } from '../pipeline/retry.js';
-import { seeRunbook } from '../stack/runbook.js';
 import { type Check, type Finding, fail, ok, skip } from './doctor-check.js';
 import type { DeployedStack } from './stack.js';
 import { counted } from './terminal.js';

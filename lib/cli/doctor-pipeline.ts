@@ -1,10 +1,10 @@
 import { GetEventSourceMappingCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { GetBucketNotificationConfigurationCommand } from '@aws-sdk/client-s3';
 import { GetQueueAttributesCommand, type QueueAttributeName } from '@aws-sdk/client-sqs';
-import { s3Client } from '../lake/s3-client.js';
-import { type StepName, stepNames } from '../stack/bundle-layout.js';
-import { seeRunbook } from '../stack/runbook.js';
-import { sqsClient } from '../stack/senders.js';
+import { type StepName, stepNames } from '../aws/deployment/bundle-layout.js';
+import { seeRunbook } from '../aws/deployment/runbook.js';
+import { s3Client } from '../aws/s3-client.js';
+import { sqsClient } from '../aws/sqs.js';
 import { type Check, type Finding, fail, ok } from './doctor-check.js';
 import type { DeployedStack } from './stack.js';
 import { counted, grouped } from './terminal.js';

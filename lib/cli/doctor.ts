@@ -1,4 +1,4 @@
-import { type OutputName, outputKeys } from '../stack/output-keys.js';
+import { type OutputName, outputKeys } from '../aws/deployment/output-keys.js';
 import { accessChecks } from './doctor-access.js';
 import { alertChecks } from './doctor-alerts.js';
 import { athenaChecks } from './doctor-athena.js';

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { UsageError } from '../errors.js';
-import { FolderStore } from '../lake/folder-store.js';
+import { UsageError } from '../base/errors.js';
 import { type Manifest, readManifest } from '../lake/manifest.js';
+import { FolderStore } from '../store/folder-store.js';
 
 export function storeAt(path: string): FolderStore {
   if (statSync(path, { throwIfNoEntry: false })?.isFile())

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { catalogWith } from '../catalog/built-in.js';
 import { type Config, defaultConfig, feedNamed } from '../config/config.js';
-import { type Explanation, explainer } from '../pipeline/explain.js';
+import { type Explanation, explainer } from '../pipeline/scan/explain.js';
 import { type ConfigOptions, chosenFeed, DEFAULT_CONFIG_FILE, readConfig } from './options.js';
 import { print, printable } from './terminal.js';
 

@@ -1,7 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import type { Engine } from '../query/engine.js';
-import { inPeriod, joined, literal, type Period } from '../query/sql.js';
+import type { Period } from '../base/calendar.js';
+import type { QueryEngine } from '../query/engine.js';
+import { joined } from '../query/sql.js';
 import { LIST_SEPARATOR } from '../sessions/item-list.js';
+import { inPeriod, literal } from '../views/sql-text.js';
 import { checkPeriod, chosenFeed, type LakeOptions } from './options.js';
 import { checkOutFile, replaceFile } from './out-file.js';
 import { withReader } from './reader.js';
@@ -20,7 +22,7 @@ function lineOf([items, visitor, started, ended]: Row): string {
   return `${JSON.stringify({ arks, ip_hash: visitor, timestamp_start, timestamp_end })}\n`;
 }
 
-async function* lines(engine: Engine, condition: string): AsyncGenerator<string> {
+async function* lines(engine: QueryEngine, condition: string): AsyncGenerator<string> {
   // Athena's own spelling of a list cannot tell an id that holds a comma from two.
   const { pages } = await engine.query(`SELECT ${joined(engine, 'items', LIST_SEPARATOR)}, visitor, started, ended
     FROM sessions WHERE served > 0 AND ${condition} ORDER BY started, session_id`);

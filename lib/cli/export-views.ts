@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UsageError } from '../errors.js';
-import type { Engine, QueryResult, Value } from '../query/engine.js';
+import { UsageError } from '../base/errors.js';
+import type { QueryResult, Value } from '../base/values.js';
+import type { QueryEngine } from '../query/engine.js';
 import { Names } from '../reference/names.js';
 import { type View, views } from '../views/views.js';
 import type { LakeOptions } from './options.js';
@@ -26,7 +27,7 @@ function chosenViews(wanted: readonly string[] | undefined): readonly View[] {
   return views.filter(({ name }) => wanted?.some((each) => names.find(each) === name) ?? true);
 }
 
-async function* results(engine: Engine, chosen: readonly View[]): AsyncGenerator<[View, QueryResult]> {
+async function* results(engine: QueryEngine, chosen: readonly View[]): AsyncGenerator<[View, QueryResult]> {
   for (const [index, view] of chosen.entries()) {
     showProgress(index / chosen.length, view.name);
     const order = view.columns.map((_, at) => at + 1).join(', ');
@@ -41,7 +42,7 @@ async function* csvOf({ columns, pages }: QueryResult): AsyncGenerator<string> {
   for await (const page of pages) yield csvText(page);
 }
 
-async function toCsv(engine: Engine, chosen: readonly View[], folder: string): Promise<void> {
+async function toCsv(engine: QueryEngine, chosen: readonly View[], folder: string): Promise<void> {
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
     throw new UsageError(`--out: ${folder} is a file. CSV needs a folder, as each view gets a file.`);
   }
@@ -50,7 +51,7 @@ async function toCsv(engine: Engine, chosen: readonly View[], folder: string): P
   }
 }
 
-async function toWorkbook(engine: Engine, chosen: readonly View[], path: string): Promise<void> {
+async function toWorkbook(engine: QueryEngine, chosen: readonly View[], path: string): Promise<void> {
   checkOutFile(path);
   const all: ViewRows[] = [];
   for await (const [view, { pages }] of results(engine, chosen)) {

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 import { isClutter } from '../log/unpack.js';
 import { chosenFeed } from './options.js';
 import { warn } from './terminal.js';

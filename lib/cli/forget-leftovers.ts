@@ -1,5 +1,5 @@
+import { lifetimes, STAGED_CHUNK_DAYS } from '../aws/deployment/lifetimes.js';
 import type { Config } from '../config/config.js';
-import { lifetimes, STAGED_CHUNK_DAYS } from '../stack/lifetimes.js';
 
 function onStack({ retention: { rawDays } }: Config): string[] {
   const { oldRawVersions, queryResults, queryHistory } = lifetimes;

@@ -1,19 +1,19 @@
-import { addDays, Calendar } from '../calendar.js';
+import { addDays, Calendar } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
 import type { Config } from '../config/config.js';
-import { UsageError } from '../errors.js';
 import { readAllDays, storedDays, sumOutcomes } from '../lake/days.js';
 import { eraseFile, type FileErasure } from '../lake/erase-file.js';
 import { eraseBefore, eraseVisitors } from '../lake/erasures.js';
+import { pseudonymsOf } from '../lake/pseudonyms.js';
 import { folderReferences, type ReferenceStore } from '../lake/reference-store.js';
 import { patronsTable } from '../lake/reference-tables.js';
 import { totalsOf } from '../lake/status.js';
-import type { Store } from '../lake/store.js';
-import { isOneOf } from '../query/sql.js';
-import { withoutDaysBefore, withoutVisitors } from '../reference/snapshots.js';
+import { withoutDaysBefore, withoutVisitors } from '../reference/patrons/snapshots.js';
+import type { Store } from '../store/store.js';
+import { isOneOf } from '../views/sql-text.js';
 import { leftoversText } from './forget-leftovers.js';
 import { rowsOrWarning } from './optional-rows.js';
 import type { LakeOptions } from './options.js';
-import { pseudonymsOf } from './person.js';
 import { type Reader, withReader } from './reader.js';
 import { stackReferences } from './references.js';
 import { clearProgress, counted, print, printable, showProgress, warn } from './terminal.js';
@@ -110,7 +110,7 @@ async function erasePatrons({ patrons }: Erasure, lake: Store, change: Reference
 async function eraseLocally(erasure: Erasure, options: ForgetOptions): Promise<void> {
   const [{ writeLake }, { changeAndBuild }] = await Promise.all([
     import('./local.js'),
-    import('../pipeline/ingest.js'),
+    import('../pipeline/local/ingest.js'),
   ]);
   const building = (day: string, done: number, total: number): void => showProgress(done / total, `erasing ${day}`);
   await writeLake(options, ({ services }) => {

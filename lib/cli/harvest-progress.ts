@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Ledger } from '../harvest/ledger.js';
+import type { CrawlState } from '../harvest/crawl-state.js';
 import { clearProgress, counted, grouped, showProgress, warn } from './terminal.js';
 
 const BAR_EVERY_MS = 200;
@@ -7,7 +7,7 @@ const LINE_EVERY_MS = 5000;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Runs `work` under a bar, or with a line now and then if standard error is no terminal. A signal ends the process. */
-export async function withProgress(ledger: Ledger, work: () => Promise<void>): Promise<void> {
+export async function withProgress(ledger: CrawlState, work: () => Promise<void>): Promise<void> {
   const { counts } = ledger;
   const show = (): void => {
     const found = `${counted(counts.items, 'item')}, ${grouped(ledger.broken.length)} broken`;

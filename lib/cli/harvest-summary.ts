@@ -1,6 +1,6 @@
 import { type Crawl, MAX_KNOWN_URLS } from '../harvest/crawl.js';
+import type { BrokenLink, CrawlState } from '../harvest/crawl-state.js';
 import type { Item } from '../harvest/fields.js';
-import type { BrokenLink, Ledger } from '../harvest/ledger.js';
 import type { Site } from '../harvest/site-schema.js';
 import { counted, grouped, printable } from './terminal.js';
 
@@ -29,7 +29,7 @@ export class FieldFaults {
 }
 
 /** What keeps the output from being the whole collection, and what to do about it. */
-export function limitWarnings({ maxPages }: Site, { counts, broken }: Ledger, { passedOver }: Crawl): string[] {
+export function limitWarnings({ maxPages }: Site, { counts, broken }: CrawlState, { passedOver }: Crawl): string[] {
   const { overLimit, unreachable, forgotten } = passedOver;
   const passing = broken.filter(({ mayPass }) => mayPass).length;
   return [
@@ -48,7 +48,12 @@ function brokenLine({ url, reason, linkedFrom }: BrokenLink): string {
   return `  ${url}: ${reason} (${linkedFrom === undefined ? 'a start URL' : `linked from ${linkedFrom}`})`;
 }
 
-export function summaryText(out: string, { counts, broken }: Ledger, { passedOver }: Crawl, retried: number): string {
+export function summaryText(
+  out: string,
+  { counts, broken }: CrawlState,
+  { passedOver }: Crawl,
+  retried: number,
+): string {
   const asides: [count: number, label: string][] = [
     [retried, 'Requests retried'],
     [counts.files, 'Not HTML'],

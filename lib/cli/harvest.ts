@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { CarrelError, UsageError } from '../errors.js';
+import { CarrelError, UsageError } from '../base/errors.js';
 import { webAddress } from '../harvest/address.js';
 import { Browser } from '../harvest/browser.js';
 import { Crawl } from '../harvest/crawl.js';
+import { CrawlState } from '../harvest/crawl-state.js';
 import { itemJson } from '../harvest/fields.js';
 import { Journal } from '../harvest/journal.js';
-import { Ledger } from '../harvest/ledger.js';
 import { loadSite } from '../harvest/site.js';
 import type { Site } from '../harvest/site-schema.js';
 import { tryPage } from '../harvest/try-page.js';
@@ -64,7 +64,7 @@ export async function harvestCommand(sitePath: string, options: HarvestOptions):
 
   const out = checkedOut(options.out, sitePath);
   const journal = new Journal(out, fingerprint(site, stopWords));
-  const ledger = new Ledger(site.start, options.resume ? journal.earlierSteps() : []);
+  const ledger = new CrawlState(site.start, options.resume ? journal.earlierSteps() : []);
   if (options.resume) {
     const { fetched, items } = ledger.counts;
     const state = `Resuming after ${counted(items, 'item')}, with ${counted(ledger.waiting, 'URL')} waiting.`;

@@ -1,5 +1,5 @@
 import { accessSync, constants } from 'node:fs';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../base/errors.js';
 import { keyPath } from '../lake/key-file.js';
 import { feedChooser, findFiles, type LocalFile } from './files.js';
 import { checkConfig, DEFAULT_CONFIG_FILE, type LakeOptions } from './options.js';

@@ -1,7 +1,7 @@
-import { Calendar } from '../calendar.js';
+import type { Survey } from '../analysis/log-survey.js';
+import { Calendar } from '../base/calendar.js';
 import { zonesWith } from '../config/zone-guess.js';
 import { Role } from '../log/format.js';
-import type { Survey } from '../pipeline/survey.js';
 
 const FULL_FORMAT =
   'LogFormat %h %{ezproxy-session}i %u %t "%r" %s %b "%{Referer}i" "%{User-Agent}i" %{ezproxy-groups}i';

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
+import { Survey } from '../analysis/log-survey.js';
+import { BadFileError, CarrelError, UsageError } from '../base/errors.js';
 import { catalogWith } from '../catalog/built-in.js';
 import { defaultFeed } from '../config/config.js';
-import { BadFileError, CarrelError, UsageError } from '../errors.js';
 import { FileChooser } from '../filter/files.js';
 import { detectFormat } from '../log/detect.js';
 import { LineSplitter } from '../log/lines.js';
 import { localLogs } from '../log/local-logs.js';
 import { foreignKind, unpack } from '../log/unpack.js';
-import { Survey } from '../pipeline/survey.js';
 import { findFiles, type LocalFile } from './files.js';
 import { initialConfig } from './init-text.js';
 import { type ConfigOptions, DEFAULT_CONFIG_FILE } from './options.js';

@@ -1,16 +1,16 @@
 import { Readable } from 'node:stream';
-import { Calendar } from '../calendar.js';
+import { type Complaint, signedInBots, suspects } from '../analysis/investigation.js';
+import { Calendar } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
+import { clockText, momentOf } from '../base/moments.js';
+import type { Value } from '../base/values.js';
 import { catalogWith } from '../catalog/built-in.js';
-import { UsageError } from '../errors.js';
 import type { LakeKey } from '../lake/key.js';
-import type { Value } from '../query/engine.js';
-import { checkIsFile, csvRows, SEPARATORS } from '../reference/csv.js';
-import { type Complaint, signedInBots, suspects } from '../report/investigation.js';
+import { pseudonymsOf } from '../lake/pseudonyms.js';
+import { checkIsFile, csvRows, SEPARATORS } from '../reference/sheets/csv.js';
 import { chosenDatabase } from './chosen-database.js';
-import { clockText, momentOf } from './moments.js';
 import type { LakeOptions } from './options.js';
 import { type OutputFormat, printResult } from './output.js';
-import { pseudonymsOf } from './person.js';
 import { type Reader, withReader } from './reader.js';
 import { warn } from './terminal.js';
 

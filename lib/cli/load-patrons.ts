@@ -1,17 +1,17 @@
-import { Calendar } from '../calendar.js';
+import { Calendar } from '../base/calendar.js';
 import { readErasures } from '../lake/erasures.js';
 import { patronsTable } from '../lake/reference-tables.js';
-import { allRows, type Engine } from '../query/engine.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
 import { written } from '../reference/changes.js';
-import { readPatrons } from '../reference/patrons.js';
-import { withoutDaysBefore, withSnapshot } from '../reference/snapshots.js';
+import { readPatrons } from '../reference/patrons/patrons.js';
+import { withoutDaysBefore, withSnapshot } from '../reference/patrons/snapshots.js';
 import type { LoadOptions } from './load.js';
 import { matchRows } from './optional-rows.js';
 import { withReader } from './reader.js';
 import { changeReferences } from './references.js';
 import { counted, grouped, print, printable, warn } from './terminal.js';
 
-async function matchText(engine: Engine, visitors: readonly string[]): Promise<string> {
+async function matchText(engine: QueryEngine, visitors: readonly string[]): Promise<string> {
   const rows = await matchRows<{ visitor: string }>(
     engine,
     "SELECT DISTINCT visitor FROM requests WHERE visitor_kind = 'user'",
@@ -25,7 +25,7 @@ async function matchText(engine: Engine, visitors: readonly string[]): Promise<s
   return `${grouped(matched)} of ${grouped(visitors.length)} matched the lake, which has ${counted(signedIn.size, 'signed-in visitor')}.\n`;
 }
 
-async function snapshotsText(engine: Engine): Promise<string> {
+async function snapshotsText(engine: QueryEngine): Promise<string> {
   type Span = Record<'as_of' | 'first_day' | 'last_day', string | null>;
   const spans = await allRows<Span>(
     engine,

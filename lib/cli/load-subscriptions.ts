@@ -1,7 +1,7 @@
 import { subscriptionsTable } from '../lake/reference-tables.js';
 import { subscriptionsQuery } from '../reference/changes.js';
 import { knownNames } from '../reference/names.js';
-import { readSubscriptions } from '../reference/subscriptions.js';
+import { readSubscriptions } from '../reference/subscriptions/subscriptions.js';
 import { matchRows } from './optional-rows.js';
 import type { LakeOptions } from './options.js';
 import { withReader } from './reader.js';

@@ -1,6 +1,6 @@
-import { BadFileError, UsageError } from '../errors.js';
+import { BadFileError, UsageError } from '../base/errors.js';
 import { readManifest } from '../lake/manifest.js';
-import { checkIsFile } from '../reference/csv.js';
+import { checkIsFile } from '../reference/sheets/csv.js';
 import { storeAt } from './existing-lake.js';
 import { loadItems } from './load-items.js';
 import { loadPatrons } from './load-patrons.js';

@@ -2,16 +2,16 @@ import { existsSync, readdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { relative, resolve } from 'node:path';
+import { UsageError } from '../base/errors.js';
 import { type Config, defaultConfig } from '../config/config.js';
-import { UsageError } from '../errors.js';
 import { LakeKey } from '../lake/key.js';
 import { localKey } from '../lake/key-file.js';
-import { withLock } from '../lake/lock.js';
 import { type Manifest, readManifest, rememberedConfig } from '../lake/manifest.js';
 import { removeDeadSnapshots } from '../lake/snapshot.js';
-import { Crew } from '../pipeline/crew.js';
-import { openLocalServices } from '../pipeline/local-services.js';
-import type { LocalServices } from '../pipeline/services.js';
+import type { LocalServices } from '../pipeline/local/local-services.js';
+import { openLocalServices } from '../pipeline/local/local-services.js';
+import { WorkerPool } from '../pipeline/local/worker-pool.js';
+import { withLock } from '../store/lock.js';
 import { goneFeedsWarning } from './config-changes.js';
 import { storeAt } from './existing-lake.js';
 import { configFile, DEFAULT_CONFIG_FILE, type LakeOptions, readConfig } from './options.js';
@@ -71,13 +71,13 @@ export async function writeLake<Result>(
     await rm(lake.scratch, { recursive: true, force: true });
     removeDeadSnapshots(root);
     const setup = { root, config, key, origin: file === undefined ? previous?.origin : relative(root, file) };
-    const crew = new Crew((options.threads ?? Math.min(availableParallelism(), DEFAULT_THREADS)) - 1, setup);
+    const workers = new WorkerPool((options.threads ?? Math.min(availableParallelism(), DEFAULT_THREADS)) - 1, setup);
     let services: LocalServices | undefined;
     try {
-      services = { ...(await openLocalServices(setup, options.chunkBytes)), crew };
+      services = { ...(await openLocalServices(setup, options.chunkBytes)), workers };
       return await work({ services, root, previous });
     } finally {
-      await crew.close();
+      await workers.close();
       services?.duck.close();
       await rm(lake.scratch, { recursive: true, force: true });
     }

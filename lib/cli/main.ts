@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { CarrelError, codeOf, messageOf } from '../errors.js';
+import { CarrelError, codeOf, messageOf } from '../base/errors.js';
 import { makeProgram } from './program.js';
 import { warn } from './terminal.js';
 

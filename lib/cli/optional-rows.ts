@@ -1,9 +1,9 @@
-import { QueryError } from '../errors.js';
-import { allRows, type Engine } from '../query/engine.js';
+import { QueryError } from '../base/errors.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
 import { warn } from './terminal.js';
 
 /** The rows of a query that a command can do without, so that a query limit does not stand in its way. */
-export function rowsOrWarning<Row>(engine: Engine, sql: string, warning: string): Promise<Row[] | undefined> {
+export function rowsOrWarning<Row>(engine: QueryEngine, sql: string, warning: string): Promise<Row[] | undefined> {
   return allRows<Row>(engine, sql).catch((error: unknown) => {
     if (!(error instanceof QueryError)) throw error;
     warn(`${warning}: ${error.message}`);
@@ -12,6 +12,6 @@ export function rowsOrWarning<Row>(engine: Engine, sql: string, warning: string)
 }
 
 /** For a query that compares a loaded file with the lake. */
-export function matchRows<Row>(engine: Engine, sql: string): Promise<Row[] | undefined> {
+export function matchRows<Row>(engine: QueryEngine, sql: string): Promise<Row[] | undefined> {
   return rowsOrWarning(engine, sql, 'The file could not be compared with the lake');
 }

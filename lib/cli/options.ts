@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Period } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
 import type { Config } from '../config/config.js';
-import { UsageError } from '../errors.js';
 import type { Manifest } from '../lake/manifest.js';
-import type { Period } from '../query/sql.js';
 import { warn, warnOnce } from './terminal.js';
 
 export interface ConfigOptions {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 
 export function checkOutFile(path: string): void {
   if (path === '' || statSync(path, { throwIfNoEntry: false })?.isDirectory()) {

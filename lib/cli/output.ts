@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import stringWidth from 'string-width';
-import type { QueryResult, Value } from '../query/engine.js';
+import type { QueryResult, Value } from '../base/values.js';
 import { counted, print, printable, printableLines } from './terminal.js';
 
 export type OutputFormat = 'table' | 'csv' | 'json';

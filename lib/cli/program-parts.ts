@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { isDay, normaliseDay } from '../calendar.js';
+import { isDay, normaliseDay } from '../base/calendar.js';
 
 /** Takes a command's exit code. */
 export type Done = (exitCode: number) => void;

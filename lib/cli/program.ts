@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../base/package-path.js';
 import { addAnswerCommands } from './program-answers.js';
 import { addHarvestCommands } from './program-harvest.js';
 import { chunkBytes, command, count, type Done, dataCommand, day, oneOf, threads } from './program-parts.js';

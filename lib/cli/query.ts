@@ -1,4 +1,4 @@
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 import { views } from '../views/views.js';
 import type { LakeOptions } from './options.js';
 import { type OutputFormat, printResult } from './output.js';

@@ -2,8 +2,8 @@ import { type Config, defaultConfig } from '../config/config.js';
 import { LakeKey } from '../lake/key.js';
 import { localKey } from '../lake/key-file.js';
 import { checkKey, type Manifest, readManifest } from '../lake/manifest.js';
-import type { Store } from '../lake/store.js';
-import type { Engine } from '../query/engine.js';
+import type { QueryEngine } from '../query/engine.js';
+import type { Store } from '../store/store.js';
 import { type ViewSettings, viewSettings } from '../views/settings.js';
 import { existingLake } from './existing-lake.js';
 import { checkConfig, configFile, type LakeOptions, readConfig } from './options.js';
@@ -11,7 +11,7 @@ import { checkConfig, configFile, type LakeOptions, readConfig } from './options
 /** A local lake or a stack's, for a command that only reads. */
 export interface Reader {
   readonly lake: Store;
-  readonly engine: Engine;
+  readonly engine: QueryEngine;
   /** What its views are made with. */
   settings(): ViewSettings;
   /** As the lake remembers it: without `exclude` and `campus`. */
@@ -53,7 +53,7 @@ async function open(options: ReaderOptions): Promise<Opened> {
 }
 
 /** Ctrl-C cancels a running query: Athena would go on without us, and charge for it. */
-function cancellable(engine: Engine): Engine {
+function cancellable(engine: QueryEngine): QueryEngine {
   return {
     dialect: engine.dialect,
     close: () => engine.close(),

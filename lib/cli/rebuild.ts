@@ -1,7 +1,7 @@
+import type { Period } from '../base/calendar.js';
 import { storedDays } from '../lake/days.js';
-import type { Store } from '../lake/store.js';
-import { changeAndBuild } from '../pipeline/ingest.js';
-import type { Period } from '../query/sql.js';
+import { changeAndBuild } from '../pipeline/local/ingest.js';
+import type { Store } from '../store/store.js';
 import { existingLake } from './existing-lake.js';
 import { adviseOnChange, writeLake } from './local.js';
 import { checkPeriod, checkUnusedConfig, type LakeOptions } from './options.js';

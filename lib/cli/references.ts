@@ -1,6 +1,6 @@
+import { withScratchDuck } from '../duckdb/scratch-duck.js';
 import { bucketReferences, folderReferences, type ReferenceStore } from '../lake/reference-store.js';
-import { withScratchDuck } from '../lake/scratch-duck.js';
-import type { Store } from '../lake/store.js';
+import type { Store } from '../store/store.js';
 import type { LakeOptions } from './options.js';
 import type { DeployedStack } from './stack.js';
 

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
+import { gather } from '../analysis/report-data.js';
+import type { PatronGroup } from '../analysis/scope.js';
+import type { Period } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
 import { STACK_SINCE } from '../config/config.js';
-import { UsageError } from '../errors.js';
-import { allRows, type Engine } from '../query/engine.js';
-import type { Period } from '../query/sql.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
 import { Names } from '../reference/names.js';
-import { gather } from '../report/data.js';
-import type { PatronGroup } from '../report/scope.js';
 import { chosenDatabase } from './chosen-database.js';
 import { checkPeriod, type LakeOptions } from './options.js';
 import { checkOutFile, replaceFile } from './out-file.js';
@@ -19,7 +19,7 @@ export interface ReportOptions extends LakeOptions, Period {
 }
 
 /** The group that `--group` names, as the patron file spells it. */
-async function chosenGroup(typed: string, engine: Engine): Promise<PatronGroup> {
+async function chosenGroup(typed: string, engine: QueryEngine): Promise<PatronGroup> {
   const [, name, wanted] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
   if (!name || !wanted) throw new UsageError('--group: give an attribute and a value, such as faculty=Law.');
   const groups = await allRows<PatronGroup>(

@@ -1,8 +1,8 @@
+import { stepNames } from '../aws/deployment/bundle-layout.js';
+import { redrive } from '../aws/redrive.js';
+import { sendAll, sqsClient } from '../aws/sqs.js';
 import { readManifest } from '../lake/manifest.js';
 import { failedUploads } from '../pipeline/retry.js';
-import { stepNames } from '../stack/bundle-layout.js';
-import { redrive } from '../stack/redrive.js';
-import { sendAll, sqsClient } from '../stack/senders.js';
 import { checkUnusedConfig, type LakeOptions } from './options.js';
 import { openStack } from './stack.js';
 import { counted, print, printable } from './terminal.js';

@@ -1,19 +1,20 @@
 import { AthenaClient } from '@aws-sdk/client-athena';
-import { UsageError } from '../errors.js';
-import { readSecret } from '../lake/key-secret.js';
-import { s3Client } from '../lake/s3-client.js';
-import { AGAIN_METADATA } from '../lake/s3-raw-logs.js';
-import { S3Store } from '../lake/s3-store.js';
-import { uploadFile } from '../lake/s3-transfer.js';
-import type { Store } from '../lake/store.js';
+import { AthenaEngine } from '../aws/athena.js';
+import type { OutputName } from '../aws/deployment/output-keys.js';
+import { s3Client } from '../aws/s3-client.js';
+import { AGAIN_METADATA } from '../aws/s3-raw-logs.js';
+import { S3Store } from '../aws/s3-store.js';
+import { uploadFile } from '../aws/s3-transfer.js';
+import { readSecret } from '../aws/secrets.js';
+import { sqsClient } from '../aws/sqs.js';
+import { stackOutputs } from '../aws/stack-outputs.js';
+import { UsageError } from '../base/errors.js';
 import type { DayTask } from '../pipeline/messages.js';
-import { AthenaEngine } from '../query/athena.js';
-import type { Engine } from '../query/engine.js';
-import type { OutputName } from '../stack/output-keys.js';
-import { BuildQueue, sqsClient } from '../stack/senders.js';
-import { stackOutputs } from './stack-outputs.js';
+import { BuildQueue } from '../pipeline/queued/queues.js';
+import type { QueryEngine } from '../query/engine.js';
+import type { Store } from '../store/store.js';
 
-export { describeAwsError } from './stack-errors.js';
+export { describeAwsError } from '../aws/errors.js';
 
 export interface UploadOptions {
   /** Puts the file in this feed's folder, unless its name starts there already. */
@@ -31,7 +32,7 @@ export interface DeployedStack {
   readonly timezone: string;
   readonly since: string;
   output(name: OutputName): string;
-  engine(): Engine;
+  engine(): QueryEngine;
   upload(file: { readonly path: string; readonly name: string }, options?: UploadOptions): Promise<void>;
   requestBuilds(days: readonly string[], job?: DayTask['job']): Promise<void>;
   /** The secret behind the pseudonyms. */

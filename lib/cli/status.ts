@@ -1,12 +1,12 @@
-import { Calendar } from '../calendar.js';
+import { Calendar } from '../base/calendar.js';
 import { catalogWith } from '../catalog/built-in.js';
 import { type Coverage, coverageOf, dayRuns } from '../lake/coverage.js';
 import { LakeKey } from '../lake/key.js';
 import { localKey } from '../lake/key-file.js';
 import { checkKey, type Manifest, readManifest } from '../lake/manifest.js';
 import { readStatus, type Status } from '../lake/status.js';
-import type { Store } from '../lake/store.js';
 import { stampsOf } from '../pipeline/stamps.js';
+import type { Store } from '../store/store.js';
 import { goneFeedsWarning } from './config-changes.js';
 import { existingLake } from './existing-lake.js';
 import { checkConfig, type LakeOptions, readConfig } from './options.js';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { BadFileError, codeOf, UsageError } from '../errors.js';
+import { BadFileError, codeOf, UsageError } from '../base/errors.js';
 import { decodeDocument } from '../text/charset.js';
 import { documentText } from '../text/document.js';
 import { countTerms } from '../text/term-counts.js';

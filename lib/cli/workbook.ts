@@ -1,6 +1,6 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import type { Column } from '../lake/tables.js';
-import type { Value } from '../query/engine.js';
+import type { Value } from '../base/values.js';
+import type { Column } from '../duckdb/column.js';
 import type { View } from '../views/views.js';
 import { printableLines } from './terminal.js';
 

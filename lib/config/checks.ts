@@ -1,7 +1,7 @@
 import * as z from 'zod';
 // As `z.core.toDotPath` it would bring all of zod into the bundle, with its messages in sixty languages.
 import { toDotPath } from 'zod/v4/core';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../base/errors.js';
 
 /** Text that `check` accepts. What `check` throws is the reason for refusing it, after `prefix`. */
 export function checked(check: (text: string) => unknown, prefix = '', base = z.string()): z.ZodString {

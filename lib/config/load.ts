@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isPair, isScalar, parseDocument, visit } from 'yaml';
-import { codeOf, messageOf, UsageError } from '../errors.js';
+import { codeOf, messageOf, UsageError } from '../base/errors.js';
 import type { Config } from './config.js';
 import { parseConfig } from './schema.js';
 

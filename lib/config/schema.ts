@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { isDay, monthNamed, normaliseDay } from '../calendar.js';
+import { isDay, monthNamed, normaliseDay } from '../base/calendar.js';
+import { UsageError } from '../base/errors.js';
 import { type ReadOptions, readOwnCatalog } from '../catalog/own.js';
-import { UsageError } from '../errors.js';
-import { parseNetwork } from '../filter/networks.js';
-import { userPattern } from '../filter/patterns.js';
+import { parseNetwork } from '../log/addresses.js';
 import { compileFormat } from '../log/format.js';
+import { userPattern } from '../text/user-pattern.js';
 import { checked, describe } from './checks.js';
 import {
   type Config,

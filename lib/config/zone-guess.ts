@@ -1,4 +1,4 @@
-import { Calendar } from '../calendar.js';
+import { Calendar } from '../base/calendar.js';
 
 // Where most libraries of each offset are, for a log that cannot tell one zone from another.
 const LIKELIEST: readonly string[] = `America/New_York America/Chicago America/Denver America/Los_Angeles Europe/London

@@ -1,7 +1,7 @@
 import type { Feed } from '../config/config.js';
 import { SpanMemo } from '../log/span-memo.js';
+import { userPattern } from '../text/user-pattern.js';
 import type { Unwrapped } from '../url/unwrap.js';
-import { userPattern } from './patterns.js';
 
 /** Scripts, styles, images and fonts. Documents, data, sound and video are content. */
 export const assetExtensions: readonly string[] = [

@@ -1,6 +1,6 @@
 import { isbot } from 'isbot';
 import type { Feed } from '../config/config.js';
-import { type Pattern, userPattern } from './patterns.js';
+import { type Pattern, userPattern } from '../text/user-pattern.js';
 
 // Longer than any real agent. isbot's time grows faster than its input.
 const MAX_AGENT_LENGTH = 1024;

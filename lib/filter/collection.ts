@@ -1,7 +1,7 @@
 import type { Feed } from '../config/config.js';
 import { parameterOf } from '../text/query.js';
 import { searchTextOf } from '../text/search-text.js';
-import { userPattern } from './patterns.js';
+import { userPattern } from '../text/user-pattern.js';
 
 /** What a request to a digital collection asks for. */
 export interface CollectionUse {

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
+import { memo } from '../base/memo.js';
 import type { Feed } from '../config/config.js';
 import { isClutter } from '../log/unpack.js';
-import { memo } from '../memo.js';
 
 /**
  * What lies beside the access logs in an EZproxy folder. `spu` alone is also a university's name, so a date or an

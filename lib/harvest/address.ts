@@ -1,4 +1,4 @@
-import { detach } from '../memo.js';
+import { detach } from '../base/memo.js';
 
 /** The whole http or https URL that `link` leads to, without its fragment or a login. Undefined for anything else. */
 export function webAddress(link: string, base?: string): string | undefined {

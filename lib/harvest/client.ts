@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CarrelError } from '../errors.js';
+import { CarrelError } from '../base/errors.js';
 import { Pacer } from './pacer.js';
 import { type Reply, request, type Wanted } from './request.js';
 import type { Site } from './site-schema.js';

@@ -1,6 +1,6 @@
 import { type Browser, MAX_REDIRECTS, type Visit } from './browser.js';
+import type { CrawlState, Step } from './crawl-state.js';
 import type { Item } from './fields.js';
-import type { Ledger, Step } from './ledger.js';
 import type { Site } from './site-schema.js';
 
 /** A calendar or a faceted search can offer new links faster than pages are fetched. */
@@ -8,24 +8,24 @@ export const MAX_KNOWN_URLS = 2_000_000;
 
 export type StepHandler = (step: Step, item: Item | undefined) => void;
 
-/** Visits a ledger's waiting URLs, and those that they lead to, breadth first. */
+/** Visits a harvest's waiting URLs, and those that they lead to, breadth first. */
 export class Crawl {
   /** Links that robots.txt disallows; URLs left for a later run; links beyond `MAX_KNOWN_URLS`. */
   readonly passedOver = { disallowed: 0, unreachable: 0, overLimit: 0, forgotten: 0 };
   readonly #site: Site;
   readonly #browser: Browser;
-  readonly #ledger: Ledger;
+  readonly #state: CrawlState;
   readonly #onStep: StepHandler;
   /** Why a start URL, or one that it redirects to, gave no page. */
   readonly #startFaults = new Map<string, string>();
   #started: number;
 
-  constructor(site: Site, browser: Browser, ledger: Ledger, onStep: StepHandler) {
+  constructor(site: Site, browser: Browser, state: CrawlState, onStep: StepHandler) {
     this.#site = site;
     this.#browser = browser;
-    this.#ledger = ledger;
+    this.#state = state;
     this.#onStep = onStep;
-    this.#started = ledger.counts.fetched;
+    this.#started = state.counts.fetched;
   }
 
   /** After a fault, such as a full disk, no request starts, and the fault is thrown once those in flight have ended. */
@@ -34,7 +34,7 @@ export class Crawl {
     let active = 0;
     let wake = (): void => {};
     for (;;) {
-      const url = active < this.#site.concurrency && faults.length === 0 ? this.#ledger.next() : undefined;
+      const url = active < this.#site.concurrency && faults.length === 0 ? this.#state.next() : undefined;
       if (url === undefined) {
         if (active === 0) break;
         await new Promise<void>((resolve) => {
@@ -59,7 +59,7 @@ export class Crawl {
   /** A line for each start URL that gave no page in this run. */
   startFaults(): string[] {
     return [...new Set(this.#site.start)].flatMap((url) => {
-      const end = this.#ledger.destination(url);
+      const end = this.#state.destination(url);
       const reason = this.#startFaults.get(end);
       return reason === undefined ? [] : [`${end === url ? url : `${url} redirects to ${end}`}: ${reason}.`];
     });
@@ -81,7 +81,7 @@ export class Crawl {
       if (step.kind === 'failed') this.#noteFault(url, step.reason);
       if (step.kind === 'unwanted') this.#noteFault(url, `it is ${step.type}, not HTML`);
       this.#onStep(step, visit.kind === 'page' ? visit.item : undefined);
-      this.#ledger.record(step);
+      this.#state.record(step);
     }
   }
 
@@ -94,22 +94,22 @@ export class Crawl {
     if (visit.kind === 'failed') return { url, kind: 'failed', reason: visit.reason, mayPass: visit.mayPass };
 
     const broken = (reason: string): Step => ({ url, kind: 'failed', reason, mayPass: false });
-    if (this.#ledger.destination(visit.to) === url) return broken('a loop of redirects');
-    if (this.#ledger.redirectsTo(url).length >= MAX_REDIRECTS) return broken(`more than ${MAX_REDIRECTS} redirects`);
+    if (this.#state.destination(visit.to) === url) return broken('a loop of redirects');
+    if (this.#state.redirectsTo(url).length >= MAX_REDIRECTS) return broken(`more than ${MAX_REDIRECTS} redirects`);
     const refusal = this.#browser.scope.refusal(visit.to);
     if (refusal !== undefined) this.#noteFault(visit.to, refusal, url);
     return { url, kind: 'redirect', to: visit.to, isFollowed: refusal === undefined };
   }
 
   #newLinks(links: readonly string[]): string[] {
-    const fresh = links.filter((link) => !this.#ledger.knows(link) && this.#browser.scope.refusal(link) === undefined);
-    const room = Math.max(0, MAX_KNOWN_URLS - this.#ledger.known);
+    const fresh = links.filter((link) => !this.#state.knows(link) && this.#browser.scope.refusal(link) === undefined);
+    const room = Math.max(0, MAX_KNOWN_URLS - this.#state.known);
     this.passedOver.forgotten += Math.max(0, fresh.length - room);
     return fresh.slice(0, room);
   }
 
   #noteFault(url: string, reason: string, reachedBy = url): void {
-    const first = this.#ledger.redirectsTo(reachedBy).at(-1) ?? reachedBy;
+    const first = this.#state.redirectsTo(reachedBy).at(-1) ?? reachedBy;
     if (this.#site.start.includes(first)) this.#startFaults.set(url, reason);
   }
 }

@@ -1,7 +1,7 @@
 import type { CheerioAPI } from 'cheerio';
-import { userPattern } from '../filter/patterns.js';
 import { countTerms } from '../text/term-counts.js';
 import type { TermFinder } from '../text/terms.js';
+import { userPattern } from '../text/user-pattern.js';
 import { type HtmlElement, visibleText } from '../text/visible-text.js';
 import type { FieldRule, Site } from './site-schema.js';
 

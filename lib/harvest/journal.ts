@@ -1,8 +1,8 @@
 import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
+import type { Step } from './crawl-state.js';
 import { type Item, itemJson } from './fields.js';
-import type { Step } from './ledger.js';
 
 const NEWLINE = 0x0a;
 

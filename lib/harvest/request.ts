@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { STATUS_CODES } from 'node:http';
 import { MIMEType } from 'node:util';
-import { codeOf, messageOf } from '../errors.js';
-import { packagePath } from '../package-path.js';
+import { codeOf, messageOf } from '../base/errors.js';
+import { packagePath } from '../base/package-path.js';
 import { webAddress } from './address.js';
 import { retryAfterMs } from './retry-after.js';
 

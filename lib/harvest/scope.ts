@@ -1,5 +1,5 @@
-import { type Pattern, userPattern } from '../filter/patterns.js';
 import { percentDecode } from '../text/decode.js';
+import { type Pattern, userPattern } from '../text/user-pattern.js';
 import { originOf } from './address.js';
 import type { Site } from './site-schema.js';
 

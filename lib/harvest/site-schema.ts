@@ -1,7 +1,7 @@
 import { load } from 'cheerio';
 import * as z from 'zod';
 import { checked } from '../config/checks.js';
-import { userPattern } from '../filter/patterns.js';
+import { userPattern } from '../text/user-pattern.js';
 import { webAddress } from './address.js';
 
 function refusing(check: (text: string) => unknown, prefix = ''): z.ZodString {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isPair, isScalar, parseDocument, visit } from 'yaml';
+import { codeOf, messageOf, UsageError } from '../base/errors.js';
 import { describe } from '../config/checks.js';
-import { codeOf, messageOf, UsageError } from '../errors.js';
 import { type Site, siteSchema } from './site-schema.js';
 
 const NUMERIC_KEYS: ReadonlySet<unknown> = new Set(

@@ -1,4 +1,4 @@
-import { CarrelError } from '../errors.js';
+import { CarrelError } from '../base/errors.js';
 import { type Browser, MAX_REDIRECTS } from './browser.js';
 import type { Item } from './fields.js';
 

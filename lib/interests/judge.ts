@@ -1,4 +1,4 @@
-import { SECOND } from '../calendar.js';
+import { SECOND } from '../base/calendar.js';
 import type { Action } from '../catalog/data.js';
 import type { InterestSettings } from './settings.js';
 import { nearestAmong } from './similarity.js';

@@ -1,4 +1,4 @@
-import { addDays, weekdayOf } from '../calendar.js';
+import { addDays, weekdayOf } from '../base/calendar.js';
 import { type DayRecord, datedOutcomes } from './days.js';
 
 export interface LowDay {

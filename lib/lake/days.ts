@@ -1,8 +1,8 @@
-import { isDay } from '../calendar.js';
+import { isDay } from '../base/calendar.js';
 import type { Fate } from '../interests/judge.js';
-import { jsonText, readJson, readJsonBelow } from './json.js';
+import { jsonText, readJson, readJsonBelow } from '../store/json.js';
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
-import type { Store } from './store.js';
 
 /** The outcomes of lines that fit their format, and so have a day. */
 export const datedOutcomes = ['asset', 'bot', 'excluded', 'duplicate', 'kept'] as const;

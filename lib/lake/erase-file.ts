@@ -1,6 +1,6 @@
+import type { Store } from '../store/store.js';
 import { countLines, type Ledger, readAllLedgers, updateLedger, type Version } from './ledger.js';
 import { archiveOf, readNotices } from './notices.js';
-import type { Store } from './store.js';
 
 /** What erasing a name takes out of a lake. */
 export interface FileErasure {

@@ -1,7 +1,7 @@
-import { DAY } from '../calendar.js';
-import { readJson, updateJson } from './json.js';
+import { DAY } from '../base/calendar.js';
+import { readJson, updateJson } from '../store/json.js';
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
-import type { Store } from './store.js';
 
 /** By pseudonym, the time up to which a visitor's lines are erased. */
 export type ErasedVisitors = Readonly<Record<string, string>>;

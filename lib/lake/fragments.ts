@@ -1,8 +1,9 @@
-import { inBatches } from './json.js';
+import { inBatches } from '../base/in-batches.js';
+import type { Column } from '../duckdb/column.js';
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
 import { committedChunks, type FragmentSpan, type Ledger, readLedger } from './ledger.js';
-import type { Store } from './store.js';
-import { type Column, column, requestsColumn } from './tables.js';
+import { column, requestsColumn } from './tables.js';
 
 /** A row without an `outcome` is a line that will be kept or be a duplicate. A row with one counts dropped lines. */
 export const fragmentColumns: readonly Column[] = [

@@ -1,7 +1,7 @@
-import { readJson, readJsonBelow, updateJson } from './json.js';
+import { readJson, readJsonBelow, updateJson } from '../store/json.js';
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
-import type { UploadRecord } from './notices.js';
-import type { Store } from './store.js';
+import type { UploadRecord } from './upload-record.js';
 
 export const MAX_LISTED_LINES = 100;
 

@@ -1,9 +1,9 @@
+import { UsageError } from '../base/errors.js';
 import type { Config, Feed } from '../config/config.js';
-import { UsageError } from '../errors.js';
-import { jsonText, parseJson, readJson } from './json.js';
+import { jsonText, parseJson, readJson } from '../store/json.js';
+import type { Store } from '../store/store.js';
 import type { LakeKey } from './key.js';
 import { layout } from './layout.js';
-import type { Store } from './store.js';
 
 /** Raised whenever an older Carrel could misread what a newer one writes. */
 export const LAKE_FORMAT = 1;

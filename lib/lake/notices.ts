@@ -1,21 +1,10 @@
-import { inBatches, readJson, readJsonBelow, updateJson } from './json.js';
+import { inBatches } from '../base/in-batches.js';
+import { readJson, readJsonBelow, updateJson } from '../store/json.js';
+import type { Store } from '../store/store.js';
 import type { LakeKey } from './key.js';
 import { layout } from './layout.js';
 import { type Ledger, pendingNames } from './ledger.js';
-import type { Store } from './store.js';
-
-/** What it takes to read an upload once more. */
-export interface UploadRecord {
-  /** Its key, or its path below the folder that was given. */
-  readonly name: string;
-  /** For `RawLogs`. */
-  readonly source: string;
-  readonly bytes: number;
-  /** In place of the feed that its first folder names. */
-  readonly feed?: string;
-  /** Read it under today's settings even if its content is known. */
-  readonly again?: boolean;
-}
+import type { UploadRecord } from './upload-record.js';
 
 /** The record of a log that gave no lines: it failed, was skipped, or was empty. */
 export interface Notice {
@@ -26,10 +15,6 @@ export interface Notice {
   readonly upload: UploadRecord;
   /** When the upload arrived. */
   readonly at: string;
-}
-
-export function recordOf({ name, source, bytes, feed, again }: UploadRecord): UploadRecord {
-  return { name, source, bytes, feed, again };
 }
 
 export function noticeKey(key: LakeKey, feed: string, name: string): string {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { HOUR } from '../calendar.js';
+import { HOUR } from '../base/calendar.js';
+import type { Store } from '../store/store.js';
 import { layout, partitionPrefix } from './layout.js';
-import type { Store } from './store.js';
 import { tables } from './tables.js';
 
 /** Makes a day's Parquet file the one that queries read. A running query sees the old file or the new one. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Duck, parquetFiles, type Workspace } from './duck.js';
+import { type Duck, parquetFiles, type Workspace } from '../duckdb/duck.js';
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
-import type { Store } from './store.js';
 import { noRows, type Table } from './tables.js';
 
 /** Is given a query of the table's present rows, and returns one of its new rows. It may be called again. */

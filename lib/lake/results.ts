@@ -1,6 +1,6 @@
+import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
 import { readLedger } from './ledger.js';
-import type { Store } from './store.js';
 
 /** Where the counts of a reading's chunks wait until all are there. */
 export const resultsPrefix = (lineage: string, reading: string): string => `${layout.results}${lineage}/${reading}/`;

@@ -1,8 +1,8 @@
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { DAY } from '../calendar.js';
-import { codeOf } from '../errors.js';
-import { hasEnded, ownedName } from './owner.js';
+import { DAY } from '../base/calendar.js';
+import { codeOf } from '../base/errors.js';
+import { hasEnded, ownedName } from '../store/owner.js';
 
 const PREFIX = '.query-';
 const FILE = 'data.parquet';

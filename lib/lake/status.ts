@@ -1,3 +1,4 @@
+import type { Store } from '../store/store.js';
 import { type DayRecord, type OutcomeCounts, readAllDays, sumOutcomes } from './days.js';
 import { type Erasures, erasureStamp, isErased, readErasures } from './erasures.js';
 import {
@@ -10,7 +11,6 @@ import {
 } from './ledger.js';
 import type { Manifest } from './manifest.js';
 import { readNotices, standing } from './notices.js';
-import type { Store } from './store.js';
 
 export interface Totals extends OutcomeCounts {
   readonly lines: number;

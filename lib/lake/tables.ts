@@ -1,11 +1,4 @@
-/** Spelled so that DuckDB takes it as it stands. */
-export type ColumnType = 'VARCHAR' | 'INTEGER' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN' | 'TIMESTAMP' | 'DATE' | 'VARCHAR[]';
-
-export interface Column {
-  readonly name: string;
-  readonly type: ColumnType;
-  readonly description: string;
-}
+import type { Column, ColumnType } from '../duckdb/column.js';
 
 /** A table's Parquet files hold `columns`. Queries also see `dayColumn`, which comes from the folder's name. */
 export interface Table {

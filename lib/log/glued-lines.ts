@@ -1,4 +1,4 @@
-import type { Calendar } from '../calendar.js';
+import type { Calendar } from '../base/calendar.js';
 import type { Block, Span } from './block.js';
 import { type Field, type LogFormat, Shape } from './format.js';
 import { LineMatcher } from './line-matcher.js';

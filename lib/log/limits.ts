@@ -1,4 +1,4 @@
-import { BadFileError } from '../errors.js';
+import { BadFileError } from '../base/errors.js';
 
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;

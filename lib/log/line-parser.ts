@@ -1,5 +1,5 @@
-import type { Calendar } from '../calendar.js';
-import { intern, type Memoised, memo } from '../memo.js';
+import type { Calendar } from '../base/calendar.js';
+import { intern, type Memoised, memo } from '../base/memo.js';
 import { Block, encode, type Span } from './block.js';
 import { type LogFormat, Role } from './format.js';
 import { GluedLines } from './glued-lines.js';

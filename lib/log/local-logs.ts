@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { BadFileError, codeOf, MissingLogError } from '../errors.js';
+import { BadFileError, codeOf, MissingLogError } from '../base/errors.js';
 import { type ByteRange, PART_LIFE_BYTES, type RawLogs } from './raw-logs.js';
 
 const PART_BYTES = 1024 * 1024;

@@ -1,4 +1,4 @@
-import type { Memoised } from '../memo.js';
+import type { Memoised } from '../base/memo.js';
 import type { Block } from './block.js';
 
 const MAX_ENTRIES = 1 << 16;

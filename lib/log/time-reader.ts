@@ -1,4 +1,4 @@
-import { type Calendar, DAY, HOUR, MINUTE, SECOND } from '../calendar.js';
+import { type Calendar, DAY, HOUR, MINUTE, SECOND } from '../base/calendar.js';
 import type { Block } from './block.js';
 import { Read, type TimeStep } from './time-format.js';
 

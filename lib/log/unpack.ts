@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { crc32, createGunzip } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
-import { BadFileError, codeOf, messageOf } from '../errors.js';
+import { BadFileError, codeOf, messageOf } from '../base/errors.js';
 import { SAMPLE_BYTES } from './detect.js';
 import { checkEntries, checkZipSize, UnpackedSize } from './limits.js';
 import type { RawLogs } from './raw-logs.js';

@@ -1,4 +1,4 @@
-import { addDays, type Calendar } from '../calendar.js';
+import { addDays, type Calendar } from '../base/calendar.js';
 import {
   type ChunkEntry,
   countLines,

@@ -1,4 +1,4 @@
-import { parquetFiles, sqlText, type Workspace } from '../lake/duck.js';
+import { parquetFiles, sqlText, type Workspace } from '../duckdb/duck.js';
 import type { ErasedVisitors } from '../lake/erasures.js';
 import { fragmentColumns } from '../lake/fragments.js';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { layout } from '../lake/layout.js';
-import type { UploadRecord } from '../lake/notices.js';
+import type { UploadRecord } from '../lake/upload-record.js';
 
 /** A file that was put in the bucket, or named on the command line. */
 export interface Upload extends UploadRecord {

@@ -1,4 +1,4 @@
-import { addDays } from '../calendar.js';
+import { addDays } from '../base/calendar.js';
 import { storedDays } from '../lake/days.js';
 import { eraseBefore } from '../lake/erasures.js';
 import type { Services } from './services.js';

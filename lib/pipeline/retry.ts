@@ -1,6 +1,6 @@
 import { readAllLedgers } from '../lake/ledger.js';
 import { readNotices, standing } from '../lake/notices.js';
-import type { Store } from '../lake/store.js';
+import type { Store } from '../store/store.js';
 import type { Upload } from './messages.js';
 
 /** The uploads in which a log has failed, each once, to be read under today's settings. */

@@ -1,15 +1,14 @@
-import { Calendar } from '../calendar.js';
+import { Calendar } from '../base/calendar.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { Config } from '../config/config.js';
-import { Duck } from '../lake/duck.js';
+import { Duck } from '../duckdb/duck.js';
 import { LakeKey } from '../lake/key.js';
 import { remember, type Stamps } from '../lake/manifest.js';
 import type { Publisher } from '../lake/publish.js';
-import type { Store } from '../lake/store.js';
 import { DEFAULT_CHUNK_BYTES } from '../log/chunks.js';
 import type { RawLogs } from '../log/raw-logs.js';
+import type { Store } from '../store/store.js';
 import { type TermFinder, type TermJoiner, termFinder, termJoiner } from '../text/terms.js';
-import type { Crew } from './crew.js';
 import { stampsOf } from './stamps.js';
 
 export interface ServiceOptions {
@@ -50,11 +49,6 @@ export interface Services {
 export interface QueueServices extends Services {
   readonly raw: RawLogs;
   readonly work: Store;
-}
-
-/** For one process that runs all the steps. */
-export interface LocalServices extends Services {
-  readonly crew?: Crew;
 }
 
 const DEFAULT_MEMORY_MB = 400;

@@ -2,8 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance, type DuckDBResult } from '@duckdb/node-api';
-import { messageOf, QueryError } from '../errors.js';
-import { literalPath, offlineSettings, sqlText } from '../lake/duck.js';
+import { messageOf, QueryError } from '../base/errors.js';
+import type { Value } from '../base/values.js';
+import { literalPath, offlineSettings, sqlText } from '../duckdb/duck.js';
+import { valueOfDuck } from '../duckdb/values.js';
 import { referenceSql } from '../lake/reference-store.js';
 import { referenceTables } from '../lake/reference-tables.js';
 import { Snapshot } from '../lake/snapshot.js';
@@ -11,8 +13,7 @@ import { dayColumn, noRows, type Table, tables } from '../lake/tables.js';
 import { defaultViewSettings, type ViewSettings } from '../views/settings.js';
 import { viewSql } from '../views/sql.js';
 import { views } from '../views/views.js';
-import { valueOfDuck } from './duckdb-values.js';
-import type { Engine, Value } from './engine.js';
+import type { QueryEngine } from './engine.js';
 
 function tableSql(table: Table, files: readonly string[]): string {
   if (files.length === 0) return noRows([...table.columns, dayColumn]);
@@ -55,12 +56,12 @@ export interface EngineOptions {
 export async function openDuckEngine(
   root: string,
   { days, only, settings = defaultViewSettings }: EngineOptions = {},
-): Promise<Engine> {
+): Promise<QueryEngine> {
   const spill = await mkdtemp(join(tmpdir(), 'carrel-query-'));
   const instance = await DuckDBInstance.create(':memory:', { ...offlineSettings, temp_directory: spill });
   const connection = await instance.connect();
   const snapshot = new Snapshot(root);
-  const engine: Engine = {
+  const engine: QueryEngine = {
     dialect: 'duckdb',
     async query(sql, signal) {
       const result = await run(connection, sql, signal);

@@ -1,8 +1,8 @@
-import { BadFileError } from '../errors.js';
-import type { Workspace } from '../lake/duck.js';
+import { BadFileError } from '../base/errors.js';
+import type { Workspace } from '../duckdb/duck.js';
 import { itemsTable, subscriptionsTable } from '../lake/reference-tables.js';
-import { itemRecords, itemRows } from './items.js';
-import type { SubscriptionRow } from './subscriptions.js';
+import { itemRecords, itemRows } from './items/items.js';
+import type { SubscriptionRow } from './subscriptions/subscriptions.js';
 
 type Cells = readonly (string | number | boolean | null)[];
 

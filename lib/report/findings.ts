@@ -1,8 +1,9 @@
+import { isUnused } from '../analysis/costs.js';
+import type { ReportData } from '../analysis/report-data.js';
+import { sum } from '../base/numbers.js';
 import { counted, grouped } from '../text/counts.js';
-import { isUnused } from './costs.js';
-import type { ReportData } from './data.js';
 import { trendOf } from './trend.js';
-import { hourName, listed, money, percent, sum, WEEKDAYS } from './words.js';
+import { hourName, listed, money, percent, WEEKDAYS } from './words.js';
 
 type Finding = (data: ReportData) => string | undefined;
 

@@ -1,5 +1,6 @@
+import type { ReportData } from '../analysis/report-data.js';
+import { sum } from '../base/numbers.js';
 import { grouped } from '../text/counts.js';
-import type { ReportData } from './data.js';
 import { findingsOf } from './findings.js';
 import { type Content, html } from './html.js';
 import { collectionsSection } from './sections/collections.js';
@@ -10,7 +11,7 @@ import { hoursSection, lengthsSection, searchesSection } from './sections/habits
 import { itemsSection } from './sections/items.js';
 import { qualitySection } from './sections/quality.js';
 import { style } from './style.js';
-import { dayName, spanName, sum } from './words.js';
+import { dayName, spanName } from './words.js';
 
 function findingsSection(data: ReportData): Content {
   return html`<ul>${findingsOf(data).map((finding) => html`<li>${finding}</li>\n`)}</ul>`;

@@ -1,5 +1,5 @@
-import type { Database, ReportData } from './data.js';
-import { sum } from './words.js';
+import type { Database, ReportData } from '../analysis/report-data.js';
+import { sum } from '../base/numbers.js';
 
 const WEEK = 7;
 const MOST_POINTS = 26;

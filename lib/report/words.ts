@@ -1,4 +1,4 @@
-import { MONTHS } from '../calendar.js';
+import { MONTHS } from '../base/calendar.js';
 import { grouped } from '../text/counts.js';
 
 export const WEEKDAYS: readonly string[] = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
@@ -36,5 +36,3 @@ export function listed(names: readonly string[], most = 3): string {
 
 export const shortened = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

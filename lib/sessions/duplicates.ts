@@ -1,4 +1,4 @@
-import { SECOND } from '../calendar.js';
+import { SECOND } from '../base/calendar.js';
 import type { DuplicateRule } from '../config/config.js';
 
 export const NONE = -1;

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../calendar.js';
+import { HOUR, MINUTE, SECOND } from '../base/calendar.js';
 import { type Feed, MAX_DUPLICATE_SECONDS, MAX_SESSION_MINUTES, type SessionRule } from '../config/config.js';
 
 /** A run of requests is cut at a midnight that it crosses if either of its ends is further from it than this. */

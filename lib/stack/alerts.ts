@@ -12,11 +12,11 @@ import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { FilterPattern, MetricFilter } from 'aws-cdk-lib/aws-logs';
 import type { Topic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
+import { type StepName, stepNames } from '../aws/deployment/bundle-layout.js';
+import { logEvents } from '../aws/deployment/log-events.js';
+import { seeRunbook } from '../aws/deployment/runbook.js';
 import { type Config, DEFAULT_SILENT_DAYS } from '../config/config.js';
 import { alertTopic } from './alert-topic.js';
-import { type StepName, stepNames } from './bundle-layout.js';
-import { logEvents } from './log-events.js';
-import { seeRunbook } from './runbook.js';
 import type { Step } from './step.js';
 
 /** Longer than a message takes to be tried three times, so that a passing fault raises no alarm. */

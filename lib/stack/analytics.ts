@@ -2,7 +2,7 @@ import { Names, Size, Stack, Token } from 'aws-cdk-lib';
 import { CfnWorkGroup } from 'aws-cdk-lib/aws-athena';
 import { CfnDatabase, CfnTable } from 'aws-cdk-lib/aws-glue';
 import { Construct } from 'constructs';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
 import { referenceTables } from '../lake/reference-tables.js';
 import { tables } from '../lake/tables.js';
 import type { ViewSettings } from '../views/settings.js';

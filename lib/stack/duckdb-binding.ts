@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { CarrelError, codeOf, messageOf } from '../errors.js';
+import { CarrelError, codeOf, messageOf } from '../base/errors.js';
 
 export const LINUX_BINDING = '@duckdb/node-bindings-linux-x64';
 

@@ -1,7 +1,8 @@
 import { Fn } from 'aws-cdk-lib';
 import type { CfnTable } from 'aws-cdk-lib/aws-glue';
+import type { Column, ColumnType } from '../duckdb/column.js';
 import { partitionPrefix } from '../lake/layout.js';
-import { type Column, type ColumnType, dayColumn, type Table } from '../lake/tables.js';
+import { dayColumn, type Table } from '../lake/tables.js';
 import type { View } from '../views/views.js';
 
 /** Glue spells a type as Hive does, and a view's definition as Trino does. */

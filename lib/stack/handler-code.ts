@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DockerImage } from 'aws-cdk-lib';
 import { Code } from 'aws-cdk-lib/aws-lambda';
+import { bundleFiles, stepNames } from '../aws/deployment/bundle-layout.js';
+import { packagePath } from '../base/package-path.js';
 import { builtInCatalogData } from '../catalog/built-in.js';
 import type { Config } from '../config/config.js';
-import { packagePath } from '../package-path.js';
-import { bundleFiles, stepNames } from './bundle-layout.js';
 import { addLinuxBinding, bindingVersion } from './duckdb-binding.js';
 
 /** One asset for the three functions, so that DuckDB's 96 MB are uploaded once. */

@@ -1,7 +1,7 @@
 import { Duration } from 'aws-cdk-lib';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { lifetimes } from './lifetimes.js';
+import { lifetimes } from '../aws/deployment/lifetimes.js';
 
 const QUEUE_RETENTION = Duration.days(lifetimes.queue);
 const DEAD_LETTER_RETENTION = Duration.days(lifetimes.deadLetters);

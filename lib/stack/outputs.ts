@@ -1,6 +1,6 @@
 import { CfnOutput } from 'aws-cdk-lib';
 import { Construct } from 'constructs';
-import { type OutputName, outputKeys } from './output-keys.js';
+import { type OutputName, outputKeys } from '../aws/deployment/output-keys.js';
 
 const DESCRIPTIONS: Record<OutputName, string> = {
   rawBucket: "Put logs here, in their feed's folder.",

@@ -1,8 +1,8 @@
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
+import type { StepName } from '../aws/deployment/bundle-layout.js';
 import { layout } from '../lake/layout.js';
 import { EVERYTHING, listing, objects, tablePrefixes } from './bucket-access.js';
-import type { StepName } from './bundle-layout.js';
 import type { Storage } from './storage.js';
 
 function sending(...queues: IQueue[]): PolicyStatement {

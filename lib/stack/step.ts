@@ -4,7 +4,7 @@ import { Architecture, type Code, Function as LambdaFunction, LoggingFormat, Run
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { LogGroup, type RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import type { StepName } from './bundle-layout.js';
+import type { StepName } from '../aws/deployment/bundle-layout.js';
 import { JobQueue } from './job-queue.js';
 
 export interface StepProps {

@@ -2,7 +2,7 @@ import { Duration, RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { BlockPublicAccess, Bucket, BucketEncryption, type BucketProps } from 'aws-cdk-lib/aws-s3';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import { lifetimes, STAGED_CHUNK_DAYS } from './lifetimes.js';
+import { lifetimes, STAGED_CHUNK_DAYS } from '../aws/deployment/lifetimes.js';
 
 export interface StorageProps {
   /** @default - raw logs stay */

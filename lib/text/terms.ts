@@ -1,5 +1,5 @@
-import { memo } from '../memo.js';
-import { REDACTED } from '../url/scrub.js';
+import { memo } from '../base/memo.js';
+import { REDACTED } from './redacted.js';
 
 /**
  * Words that say nothing of a subject: English ones, and the commonest of French, Spanish and German. Those that also

@@ -1,5 +1,5 @@
 import { parse } from 'tldts';
-import { memo } from '../memo.js';
+import { memo } from '../base/memo.js';
 
 /** The registered domain by the public suffix list. An address, or a host that has none, stands for itself. */
 export const domainOf: (host: string) => string = memo(

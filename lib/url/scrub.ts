@@ -1,9 +1,8 @@
+import { REDACTED } from '../text/redacted.js';
 import { decodeOrKeep, escapedCharacter, percentDecode } from './percent.js';
 import { Sieve } from './sieve.js';
 import { fold } from './spellings.js';
 import type { Origin } from './unwrap.js';
-
-export const REDACTED = 'REDACTED';
 
 export const scrubbedNames: readonly string[] = [
   'user',

@@ -1,6 +1,6 @@
+import { intern, memo } from '../base/memo.js';
 import { Block, encode, type Span } from '../log/block.js';
 import { SpanMemo } from '../log/span-memo.js';
-import { intern, memo } from '../memo.js';
 import { loginTarget, mayBeLogin, redirectorTarget } from './login.js';
 import { type KnownHosts, vendorHost } from './proxy-hosts.js';
 

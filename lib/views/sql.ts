@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../package-path.js';
-import { isOneOf } from '../query/sql.js';
+import { packagePath } from '../base/package-path.js';
 import type { ViewSettings } from './settings.js';
+import { isOneOf } from './sql-text.js';
 
 const sqlFile = (name: string): string => readFileSync(packagePath('lib', 'views', `${name}.sql`), 'utf8').trim();
 

@@ -1,4 +1,5 @@
-import { type Column, column } from '../lake/tables.js';
+import type { Column } from '../duckdb/column.js';
+import { column } from '../lake/tables.js';
 
 /** Glue needs a view's columns declared. A test holds them to what the SQL returns. */
 export interface View {

@@ -1,5 +1,5 @@
 import { paginateListObjectsV2 } from '@aws-sdk/client-s3';
-import { stepNames } from '../../lib/stack/bundle-layout.js';
+import { stepNames } from '../../lib/aws/deployment/bundle-layout.js';
 import { grouped, median, sum } from './figures.js';
 
 export function kindOf({ service, operation, method, url }) {

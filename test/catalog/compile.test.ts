@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { UsageError } from '../../lib/errors.js';
+import { UsageError } from '../../lib/base/errors.js';
 import { compile } from './support.js';
 
 const head = 'name: A\ndomains: [example.com]\n';

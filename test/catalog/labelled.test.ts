@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { defaultFeed } from '../../lib/config/config.js';
-import { explainer } from '../../lib/pipeline/explain.js';
+import { explainer } from '../../lib/pipeline/scan/explain.js';
 import { catalog } from '../support/lake.js';
 
 // Real URLs are no part of the repository.

@@ -4,7 +4,7 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { FolderStore } from '../../lib/lake/folder-store.js';
+import { FolderStore } from '../../lib/store/folder-store.js';
 import { carrel } from '../support/cli.js';
 import { filesBelow, folderWith } from '../support/folders.js';
 import { TestLake } from '../support/lake.js';

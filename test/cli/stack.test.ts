@@ -4,9 +4,9 @@ import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { AGAIN_METADATA } from '../../lib/aws/s3-raw-logs.js';
+import { UsageError } from '../../lib/base/errors.js';
 import { describeAwsError, openStack } from '../../lib/cli/stack.js';
-import { UsageError } from '../../lib/errors.js';
-import { AGAIN_METADATA } from '../../lib/lake/s3-raw-logs.js';
 
 const cloudFormation = mockClient(CloudFormationClient);
 const s3 = mockClient(S3Client);

@@ -6,7 +6,7 @@ import { CreateTableCommand, DeleteTableCommand } from '@aws-sdk/client-glue';
 import { ListMultipartUploadsCommand, PutBucketNotificationConfigurationCommand } from '@aws-sdk/client-s3';
 import { DeleteMessageCommand, ReceiveMessageCommand, SendMessageCommand } from '@aws-sdk/client-sqs';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { DAY } from '../../lib/calendar.js';
+import { DAY } from '../../lib/base/calendar.js';
 import { LakeKey } from '../../lib/lake/key.js';
 import { referenceTables } from '../../lib/lake/reference-tables.js';
 import { tables } from '../../lib/lake/tables.js';

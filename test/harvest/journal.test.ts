@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { CrawlState } from '../../lib/harvest/crawl-state.js';
 import { Journal } from '../../lib/harvest/journal.js';
-import { Ledger } from '../../lib/harvest/ledger.js';
 import { folderWith } from '../support/folders.js';
 
 const LINKS = { '/': ['/a', '/b'], '/a': ['/c'], '/b': [], '/c': [] };
@@ -10,12 +10,12 @@ const LINKS = { '/': ['/a', '/b'], '/a': ['/c'], '/b': [], '/c': [] };
 /** Harvests the site of `LINKS` from wherever the files stand, and returns what it had to fetch. */
 function finish(out, settings = 'same') {
   const journal = new Journal(out, settings);
-  const ledger = new Ledger(['/'], journal.earlierSteps());
+  const state = new CrawlState(['/'], journal.earlierSteps());
   const fetched = [];
-  for (let url = ledger.next(); url !== undefined; url = ledger.next()) {
+  for (let url = state.next(); url !== undefined; url = state.next()) {
     const step = { url, kind: 'page', found: LINKS[url], isItem: url !== '/' };
     journal.write(step, step.isItem ? { url, title: 'Café' } : undefined);
-    ledger.record(step);
+    state.record(step);
     fetched.push(url);
   }
   journal.close();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'cheerio';
 import { describe, expect, it } from 'vitest';
-import { UsageError } from '../../lib/errors.js';
+import { UsageError } from '../../lib/base/errors.js';
 import { itemJson, itemReader } from '../../lib/harvest/fields.js';
 import { Scope } from '../../lib/harvest/scope.js';
 import { parseSite } from '../../lib/harvest/site.js';

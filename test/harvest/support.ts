@@ -8,7 +8,7 @@ import { afterAll, expect } from 'vitest';
 import { stringify } from 'yaml';
 import { Browser } from '../../lib/harvest/browser.js';
 import { Crawl } from '../../lib/harvest/crawl.js';
-import { Ledger } from '../../lib/harvest/ledger.js';
+import { CrawlState } from '../../lib/harvest/crawl-state.js';
 import { parseSite } from '../../lib/harvest/site.js';
 import { termFinder } from '../../lib/text/terms.js';
 
@@ -53,17 +53,17 @@ export const siteYaml = ({ origin }, settings = {}) =>
 export async function crawl(server, settings) {
   const site = parseSite(siteYaml(server, settings), 'site.yaml');
   const [items, notes] = [[], []];
-  const ledger = new Ledger(site.start);
+  const state = new CrawlState(site.start);
   const browser = new Browser(site, termFinder(), (note) => notes.push(note));
-  const run = new Crawl(site, browser, ledger, (_, item) => item && items.push(item));
+  const run = new Crawl(site, browser, state, (_, item) => item && items.push(item));
   await run.run();
   const short = (url) => url?.replace(server.origin, '');
   return {
     titles: items.map(({ title }) => title).sort(),
-    broken: ledger.broken.map(({ url, reason, linkedFrom }) => [short(url), reason, short(linkedFrom)]).sort(),
+    broken: state.broken.map(({ url, reason, linkedFrom }) => [short(url), reason, short(linkedFrom)]).sort(),
     startFaults: run.startFaults().join('\n'),
     notes,
-    ...ledger.counts,
+    ...state.counts,
     ...run.passedOver,
     written: items,
   };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { addDays } from '../../lib/calendar.js';
+import { addDays } from '../../lib/base/calendar.js';
 import { coverageOf, dayRuns } from '../../lib/lake/coverage.js';
 import { noOutcomes } from '../../lib/lake/days.js';
 

@@ -20,7 +20,7 @@ import { handler as split } from '../../lambdas/split.js';
 import { logger } from '../../lambdas/support/logger.js';
 import { builtInCatalogData } from '../../lib/catalog/built-in.js';
 import { defaultConfig } from '../../lib/config/config.js';
-import { body, refusal } from '../lake/s3-fakes.js';
+import { body, refusal } from '../aws/s3-fakes.js';
 import { stubHandlerEnv } from '../support/handler-env.js';
 import { context, s3Event, sqsRecord } from './events.js';
 

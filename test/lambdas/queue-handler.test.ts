@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { loggable, logger } from '../../lambdas/support/logger.js';
 import { once } from '../../lambdas/support/once.js';
 import { queueHandler } from '../../lambdas/support/queue-handler.js';
-import { CarrelError } from '../../lib/errors.js';
+import { CarrelError } from '../../lib/base/errors.js';
 import { context, sqsRecord } from './events.js';
 
 const errors = vi.spyOn(logger, 'error').mockImplementation(() => {});

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { splitSchema, uploadsOf } from '../../lambdas/support/split-messages.js';
-import { sourceOf } from '../../lib/lake/s3-raw-logs.js';
+import { sourceOf } from '../../lib/aws/s3-raw-logs.js';
 import { s3Event } from './events.js';
 
 const uploads = (message) => uploadsOf(splitSchema.parse(message), 'raw');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Calendar } from '../../lib/calendar.js';
+import { Calendar } from '../../lib/base/calendar.js';
 import { detectFormat } from '../../lib/log/detect.js';
 import { compileFormat } from '../../lib/log/format.js';
 import { LineParser } from '../../lib/log/line-parser.js';

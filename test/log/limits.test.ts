@@ -2,7 +2,7 @@ import { statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../lib/calendar.js';
+import { DAY } from '../../lib/base/calendar.js';
 import { limits, UnpackedSize } from '../../lib/log/limits.js';
 import { localLogs } from '../../lib/log/local-logs.js';
 import { unpack } from '../../lib/log/unpack.js';

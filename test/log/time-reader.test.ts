@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Calendar } from '../../lib/calendar.js';
+import { Calendar } from '../../lib/base/calendar.js';
 import { Block } from '../../lib/log/block.js';
 import { compileFormat } from '../../lib/log/format.js';
 import { TimeReader } from '../../lib/log/time-reader.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { amountReader, countOf } from '../../lib/reference/amounts.js';
-import { dateReader, fiscalYearOf } from '../../lib/reference/dates.js';
-import { whyIdentifying } from '../../lib/reference/identifying.js';
+import { whyIdentifying } from '../../lib/reference/patrons/identifying.js';
+import { amountReader, countOf } from '../../lib/reference/sheets/amounts.js';
+import { dateReader, fiscalYearOf } from '../../lib/reference/sheets/dates.js';
 
 describe('an amount', () => {
   it.each([

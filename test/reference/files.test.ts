@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { itemRecords, itemRows } from '../../lib/reference/items.js';
+import { itemRecords, itemRows } from '../../lib/reference/items/items.js';
 import { knownNames } from '../../lib/reference/names.js';
-import { readPatrons } from '../../lib/reference/patrons.js';
-import { readSubscriptions } from '../../lib/reference/subscriptions.js';
+import { readPatrons } from '../../lib/reference/patrons/patrons.js';
+import { readSubscriptions } from '../../lib/reference/subscriptions/subscriptions.js';
 import { folderWith } from '../support/folders.js';
 
 const file = (content) => join(folderWith({ 'a.csv': content }), 'a.csv');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { addDays } from '../../lib/calendar.js';
+import { addDays } from '../../lib/base/calendar.js';
 import { trendOf } from '../../lib/report/trend.js';
 import { carrel } from '../support/cli.js';
 import { libraryLake, succeed } from '../support/library.js';

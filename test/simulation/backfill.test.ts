@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { DAY } from '../../lib/calendar.js';
+import { DAY } from '../../lib/base/calendar.js';
 import { readAllDays } from '../../lib/lake/days.js';
 import { committedFragments } from '../../lib/lake/fragments.js';
 import { resource, templateOf } from '../stack/synth.js';
@@ -19,7 +19,7 @@ const LINES_A_FILE = 6;
 const DAY_SECONDS = { split: 9, scan: 20, build: 16 };
 
 // Only the number of times that tables are made matters here, and making a year's would take minutes.
-vi.mock('../../lib/pipeline/day-tables.js', () => ({
+vi.mock('../../lib/pipeline/build/day-tables.js', () => ({
   async makeDayTables() {
     simulator.cloud.makesTables(Process.running);
     return { files: new Map(), feeds: {} };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { body, refusal } from '../lake/s3-fakes.js';
+import { body, refusal } from '../aws/s3-fakes.js';
 
 export const md5 = (bytes) => createHash('md5').update(bytes).digest('hex');
 

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { refusal } from '../lake/s3-fakes.js';
+import { refusal } from '../aws/s3-fakes.js';
 import { context } from '../lambdas/events.js';
 import { Bucket } from './buckets.js';
 import { LinkWatch } from './link-watch.js';

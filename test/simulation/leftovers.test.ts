@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { eraseFile } from '../../lib/lake/erase-file.js';
-import { FolderStore } from '../../lib/lake/folder-store.js';
 import { localLogs } from '../../lib/log/local-logs.js';
-import { scan } from '../../lib/pipeline/scan.js';
-import { split } from '../../lib/pipeline/split.js';
+import { scan } from '../../lib/pipeline/queued/scan-task.js';
+import { split } from '../../lib/pipeline/queued/split-upload.js';
+import { FolderStore } from '../../lib/store/folder-store.js';
 import { folderWith } from '../support/folders.js';
 import { TestLake, uploadsOf } from '../support/lake.js';
 import { pages, text } from '../support/logs.js';

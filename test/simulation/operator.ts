@@ -1,8 +1,8 @@
 import { buildQueue } from '../../lambdas/support/queues.js';
-import { pseudonymsOf } from '../../lib/cli/person.js';
 import { storedDays } from '../../lib/lake/days.js';
 import { eraseFile } from '../../lib/lake/erase-file.js';
 import { eraseBefore, eraseVisitors } from '../../lib/lake/erasures.js';
+import { pseudonymsOf } from '../../lib/lake/pseudonyms.js';
 import { failedUploads } from '../../lib/pipeline/retry.js';
 import { DAYS, MIDNIGHT, USERS } from './scenario.js';
 

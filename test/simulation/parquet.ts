@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parquetFiles } from '../../lib/lake/duck.js';
+import { parquetFiles } from '../../lib/duckdb/duck.js';
 
 const known = new Map();
 

@@ -18,7 +18,7 @@ vi.mock('node:crypto', async (original) => {
     randomUUID: () => ids.source.bytes(16).toString('hex'),
   };
 });
-vi.mock('../../lib/pipeline/day-tables.js', async (original) => {
+vi.mock('../../lib/pipeline/build/day-tables.js', async (original) => {
   const { remembering } = await import('./remembered-tables.js');
   return { makeDayTables: remembering((await original()).makeDayTables) };
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { runbook } from '../../lib/stack/runbook.js';
+import { runbook } from '../../lib/aws/deployment/runbook.js';
 import { resource, templateOf } from './synth.js';
 
 const template = templateOf({ config: { alerts: { email: ['a@example.edu', 'b@example.edu', 'a@example.edu'] } } });

@@ -4,10 +4,10 @@ import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { Construct } from 'constructs';
 import { describe, expect, it } from 'vitest';
+import { outputKeys } from '../../lib/aws/deployment/output-keys.js';
 import { Carrel } from '../../lib/index.js';
 import { referenceTables } from '../../lib/lake/reference-tables.js';
 import { tables } from '../../lib/lake/tables.js';
-import { outputKeys } from '../../lib/stack/output-keys.js';
 import { views } from '../../lib/views/views.js';
 import { resource, templateOf, testApp } from './synth.js';
 

@@ -3,14 +3,14 @@ import { join, relative } from 'node:path';
 import { builtInCatalogData } from '../../lib/catalog/built-in.js';
 import { Catalog } from '../../lib/catalog/catalog.js';
 import { parseConfig } from '../../lib/config/schema.js';
-import { FolderStore } from '../../lib/lake/folder-store.js';
 import { renamePublisher } from '../../lib/lake/publish.js';
 import { readStatus } from '../../lib/lake/status.js';
 import { localLogs } from '../../lib/log/local-logs.js';
-import { ingest } from '../../lib/pipeline/ingest.js';
+import { ingest } from '../../lib/pipeline/local/ingest.js';
 import { openServices } from '../../lib/pipeline/services.js';
 import { openDuckEngine } from '../../lib/query/duckdb.js';
 import { allRows } from '../../lib/query/engine.js';
+import { FolderStore } from '../../lib/store/folder-store.js';
 import { filesBelow, folderWith } from './folders.js';
 import { FULL } from './logs.js';
 

@@ -1,9 +1,9 @@
-import { FolderStore } from '../../lib/lake/folder-store.js';
 import { localLogs } from '../../lib/log/local-logs.js';
-import { build } from '../../lib/pipeline/build.js';
-import { scan } from '../../lib/pipeline/scan.js';
-import { split } from '../../lib/pipeline/split.js';
-import { sweep } from '../../lib/pipeline/sweep.js';
+import { build } from '../../lib/pipeline/build/build.js';
+import { sweep } from '../../lib/pipeline/build/sweep.js';
+import { scan } from '../../lib/pipeline/queued/scan-task.js';
+import { split } from '../../lib/pipeline/queued/split-upload.js';
+import { FolderStore } from '../../lib/store/folder-store.js';
 import { folderWith } from './folders.js';
 import { uploadsOf } from './lake.js';
 

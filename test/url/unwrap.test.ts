@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseConfig } from '../../lib/config/schema.js';
-import { explainer } from '../../lib/pipeline/explain.js';
+import { explainer } from '../../lib/pipeline/scan/explain.js';
 import { itGives } from '../support/cases.js';
 import { catalog, oneFeed } from '../support/lake.js';
 import { line } from '../support/logs.js';

@@ -1,7 +1,7 @@
 import { cell } from '@observablehq/plot';
+import type { HourRow } from '../../analysis/report-queries.js';
 import { counted } from '../../text/counts.js';
 import type { Html } from '../html.js';
-import type { HourRow } from '../queries.js';
 import { hourName, WEEKDAYS } from '../words.js';
 import { BLUES, draw } from './draw.js';
 

@@ -1,6 +1,6 @@
 import { areaY, rect, ruleY, text } from '@observablehq/plot';
+import type { Database } from '../../analysis/report-data.js';
 import { grouped } from '../../text/counts.js';
-import type { Database } from '../data.js';
 import type { Html } from '../html.js';
 import { dayName, shortened } from '../words.js';
 import { BLUES, draw, NO_LOGS } from './draw.js';

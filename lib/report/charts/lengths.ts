@@ -1,8 +1,9 @@
 import { barY, ruleY, text } from '@observablehq/plot';
+import { LENGTH_BANDS, type LengthRow } from '../../analysis/report-queries.js';
+import { sum } from '../../base/numbers.js';
 import { grouped } from '../../text/counts.js';
 import type { Html } from '../html.js';
-import { LENGTH_BANDS, type LengthRow } from '../queries.js';
-import { percent, sum } from '../words.js';
+import { percent } from '../words.js';
 import { BLUES, draw } from './draw.js';
 
 const EDGES = LENGTH_BANDS.map((seconds) => seconds / 60);

@@ -1,6 +1,6 @@
 import CloudLayout from 'd3-cloud';
+import type { TermRow } from '../../analysis/report-queries.js';
 import { type Html, html } from '../html.js';
-import type { TermRow } from '../queries.js';
 import { shortened } from '../words.js';
 import { boxCanvas, widthOf } from './box-canvas.js';
 

@@ -1,7 +1,7 @@
+import type { ReportData } from '../../analysis/report-data.js';
+import type { CollectionRow, CrossingRow } from '../../analysis/report-queries.js';
 import { grouped } from '../../text/counts.js';
-import type { ReportData } from '../data.js';
 import { barred, type Content, html, note, nothing, type TableColumn, table } from '../html.js';
-import type { CollectionRow, CrossingRow } from '../queries.js';
 import { percent } from '../words.js';
 import { visitColumns } from './visit-columns.js';
 

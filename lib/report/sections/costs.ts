@@ -1,6 +1,6 @@
+import { type Cost, isUnused } from '../../analysis/costs.js';
+import type { ReportData } from '../../analysis/report-data.js';
 import { grouped } from '../../text/counts.js';
-import { type Cost, isUnused } from '../costs.js';
-import type { ReportData } from '../data.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { money, percent, spanName } from '../words.js';
 

@@ -1,7 +1,7 @@
+import type { ReportData } from '../../analysis/report-data.js';
+import type { GroupRow } from '../../analysis/report-queries.js';
 import { counted, grouped } from '../../text/counts.js';
-import type { ReportData } from '../data.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
-import type { GroupRow } from '../queries.js';
 import { visitColumns } from './visit-columns.js';
 
 const MOST_GROUPS = 25;

@@ -1,9 +1,10 @@
+import type { ReportData } from '../../analysis/report-data.js';
+import type { ItemRow } from '../../analysis/report-queries.js';
+import { sum } from '../../base/numbers.js';
 import { type Fate, fates } from '../../interests/judge.js';
 import { counted, grouped } from '../../text/counts.js';
-import type { ReportData } from '../data.js';
 import { barred, type Content, html, note, nothing, type TableColumn, table } from '../html.js';
-import type { ItemRow } from '../queries.js';
-import { percent, shortened, sum } from '../words.js';
+import { percent, shortened } from '../words.js';
 import { visitColumns } from './visit-columns.js';
 
 const FATES: Readonly<Record<Fate, readonly [name: string, meaning: string]>> = {

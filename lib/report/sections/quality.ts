@@ -1,9 +1,9 @@
+import type { UnnamedDomain } from '../../analysis/discovery.js';
+import type { FeedDays } from '../../analysis/quality.js';
+import type { ReportData } from '../../analysis/report-data.js';
 import { dayRuns } from '../../lake/coverage.js';
 import { counted, grouped } from '../../text/counts.js';
-import type { ReportData } from '../data.js';
-import type { UnnamedDomain } from '../discovery.js';
 import { barred, type Content, html, note, type TableColumn, table } from '../html.js';
-import type { FeedDays } from '../quality.js';
 import { listed, percent, spanName } from '../words.js';
 
 const OUTCOMES = [

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { detach } from '../../../lib/memo.js';
+import { detach } from '../../../lib/base/memo.js';
 import { CARREL, env, ingestInto } from '../carrel.js';
 import { derivedLog } from '../derived-log.js';
 import { grouped, printRuns } from '../figures.js';

@@ -1,0 +1,16 @@
+// Rewrites the sample logs, patrons and items from fixed seeds: npx tsx bin/dev/make-samples.ts
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { packagePath } from '../../lib/base/package-path.js';
+import { sampleFiles } from './samples/files.js';
+import { referenceFiles } from './samples/references.js';
+
+const folder = packagePath('sample-logs', 'logs');
+rmSync(folder, { recursive: true, force: true });
+for (const [name, text] of sampleFiles()) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, name.endsWith('.gz') ? gzipSync(text, { level: 9, memLevel: 9 }) : text);
+}
+for (const [name, text] of referenceFiles()) writeFileSync(packagePath('sample-logs', name), text);

@@ -1,0 +1,42 @@
+import { sum } from '../base/numbers.js';
+import type { CostRow, Queries } from './report-queries.js';
+import type { Subject } from './scope.js';
+
+export interface Cost extends CostRow {
+  /** Of a subscription without uses: what was served in its period all the same, as an index serves searches. */
+  readonly traffic?: { readonly requests: number; readonly searches: number };
+}
+
+export const isUnused = ({ uses, traffic, recognised }: Cost): boolean => uses === 0 && !traffic && recognised;
+
+/** The subscriptions that bear on the subject and whose period has logs. `undefined` if none is loaded. */
+export async function costsOf(queries: Queries, { from, to, database }: Subject): Promise<Cost[] | undefined> {
+  const members = await queries.members();
+  if (members.length === 0) return undefined;
+  const namesOf = ({ database_name, year }: CostRow): string[] =>
+    members
+      .filter((each) => each.subscription === database_name && each.year === year)
+      .map((each) => each.database_name);
+  const costs = (await queries.costs()).filter(
+    (cost) =>
+      cost.last_day >= (from ?? '') &&
+      cost.first_day <= (to ?? '9') &&
+      (cost.coverage > 0 || cost.uses > 0) &&
+      (database === undefined || namesOf(cost).includes(database)),
+  );
+  const traffic = await queries.traffic([...new Set(costs.filter(({ uses }) => uses === 0).flatMap(namesOf))]);
+  return costs.map((cost) => {
+    const names: readonly (string | null)[] = cost.uses === 0 ? namesOf(cost) : [];
+    const own = traffic.filter(
+      ({ day, database_name, sub_database }) =>
+        day >= cost.first_day &&
+        day <= cost.last_day &&
+        (names.includes(database_name) || names.includes(sub_database)),
+    );
+    if (own.length === 0) return cost;
+    return {
+      ...cost,
+      traffic: { requests: sum(own.map((row) => row.requests)), searches: sum(own.map((row) => row.searches)) },
+    };
+  });
+}

@@ -1,0 +1,110 @@
+import type { Period } from '../base/calendar.js';
+import type { Catalog } from '../catalog/catalog.js';
+import type { Config } from '../config/config.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
+import { replaceAll } from '../query/sql.js';
+import { inPeriod, isOneOf } from '../views/sql-text.js';
+
+export interface UnnamedDomain {
+  readonly domain: string;
+  readonly requests: number;
+  /** The busiest first. */
+  readonly hosts: readonly string[];
+}
+
+/** How much of the served traffic to vendors has a database. */
+export interface Coverage {
+  readonly requests: number;
+  readonly named: number;
+  /** The busiest first. */
+  readonly unnamed: readonly UnnamedDomain[];
+}
+
+export interface Shape {
+  readonly database_name: string;
+  readonly host: string;
+  /** A path, with `#` for each number, id or title. */
+  readonly shape: string;
+  readonly requests: number;
+}
+
+export interface UncountedRedirects {
+  readonly database_name: string;
+  readonly uncounted: number;
+  readonly counted: number;
+}
+
+const SHAPES_PER_DATABASE = 5;
+
+/** What the catalogue leaves unnamed in the proxy feeds' requests of a period. */
+export class Discovery {
+  private readonly requests: string;
+  private readonly proxyHosts: readonly string[];
+
+  constructor(
+    private readonly engine: QueryEngine,
+    config: Config,
+    period: Period,
+  ) {
+    const collections = config.feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name);
+    this.requests = `FROM requests WHERE ${inPeriod(period)} AND NOT (${isOneOf('feed', collections)})`;
+    this.proxyHosts = config.feeds.flatMap(({ proxyHosts }) => proxyHosts.flatMap((host) => [host, `login.${host}`]));
+  }
+
+  /** The proxy's own pages, and the hosts that `catalog` ignores, are nobody's traffic. */
+  async coverage(catalog: Catalog): Promise<Coverage> {
+    const hosts = await allRows<{ domain: string; host: string; named: boolean; requests: number }>(
+      this.engine,
+      `SELECT domain, host, database_name IS NOT NULL AS named, count(*) AS requests
+       ${this.requests} AND served AND host IS NOT NULL GROUP BY 1, 2, 3 ORDER BY 4 DESC, 2`,
+    );
+    const domains = new Map<string, UnnamedDomain>();
+    let [all, named] = [0, 0];
+    for (const { domain, host, requests, named: isNamed } of hosts) {
+      if (!isNamed && (catalog.ignores(host) || this.proxyHosts.includes(host))) continue;
+      all += requests;
+      if (isNamed) named += requests;
+      else {
+        const known = domains.get(domain) ?? { requests: 0, hosts: [] };
+        domains.set(domain, { domain, requests: known.requests + requests, hosts: [...known.hosts, host] });
+      }
+    }
+    return { requests: all, named, unnamed: [...domains.values()].sort((a, b) => b.requests - a.requests) };
+  }
+
+  /** The busiest shapes without an action, of the `databases` databases that have the most such requests. */
+  shapes(databases: number): Promise<Shape[]> {
+    const path = "regexp_extract(url, '^[^/]*//[^/?]*([^?;]*)', 1)";
+    const withoutIds = replaceAll(this.engine, path, '[^/]*[0-9%][^/.]*', '#');
+    const shape = replaceAll(this.engine, withoutIds, '[^/.-]*-[^/.-]*-[^/.-]*-[^/.]*', '#');
+    return allRows<Shape>(
+      this.engine,
+      `SELECT database_name, host, shape, requests FROM (
+         SELECT *, dense_rank() OVER (ORDER BY total DESC, database_name) AS place FROM (
+           SELECT *, sum(requests) OVER (PARTITION BY database_name) AS total,
+             row_number() OVER (PARTITION BY database_name ORDER BY requests DESC, host, shape) AS own_place
+           FROM (
+             SELECT database_name, host, ${shape} AS shape, count(*) AS requests
+             ${this.requests} AND served AND action IS NULL AND database_name IS NOT NULL GROUP BY 1, 2, 3
+           ) AS shapes
+         ) AS summed
+       ) AS placed WHERE place <= ${databases} AND own_place <= ${SHAPES_PER_DATABASE} ORDER BY place, own_place`,
+    );
+  }
+
+  /** The databases at which most downloads, each item once per session, got only a redirect that no rule counts. */
+  uncountedRedirects(): Promise<UncountedRedirects[]> {
+    return allRows<UncountedRedirects>(
+      this.engine,
+      `SELECT * FROM (
+         SELECT database_name, count(CASE WHEN NOT is_served THEN 1 END) AS uncounted, count(CASE WHEN is_served THEN 1 END) AS counted
+         FROM (
+           SELECT database_name, session_id, coalesce(item_id, url) AS item, bool_or(served) AS is_served
+           ${this.requests} AND action = 'download' AND database_name IS NOT NULL
+             AND (served OR status IN (302, 303, 307) AND NOT via_login)
+           GROUP BY 1, 2, 3
+         ) AS items GROUP BY 1
+       ) AS counts WHERE uncounted > counted ORDER BY uncounted DESC, 1`,
+    );
+  }
+}

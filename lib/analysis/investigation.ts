@@ -1,0 +1,73 @@
+import { MINUTE, type Period } from '../base/calendar.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { allRows, type QueryEngine } from '../query/engine.js';
+import { ITEM } from '../views/sql.js';
+import { inPeriod, literal } from '../views/sql-text.js';
+
+/** What a vendor complains of. Both instants are included, and `days` holds them. */
+export interface Complaint {
+  readonly database: string;
+  readonly from: number;
+  readonly to: number;
+  readonly days: Period;
+  readonly item?: string;
+}
+
+export interface Suspect {
+  readonly visitor: string;
+  readonly visitor_kind: string;
+  readonly downloads: number;
+  readonly items: number;
+  readonly views: number;
+  /** The first and the last download, or view if there is no download. */
+  readonly first: string;
+  readonly last: string;
+  /** Downloads a minute between those two, taken as at least a minute apart. */
+  readonly per_minute: number;
+  readonly busiest_minute: number;
+}
+
+const timestamp = (time: number): string =>
+  `TIMESTAMP '${new Date(time).toISOString().slice(0, -1).replace('T', ' ')}'`;
+
+/** The visitors who were served full text, the most downloads first. With `item`, those who were served that. */
+export async function suspects(engine: QueryEngine, { database, from, to, days, item }: Complaint): Promise<Suspect[]> {
+  const isItem = item === undefined ? 'true' : `item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())}`;
+  const rows = await allRows<Omit<Suspect, 'per_minute'>>(
+    engine,
+    `SELECT visitor, visitor_kind, count(download) AS downloads, count(DISTINCT CASE WHEN download IS NOT NULL THEN item END) AS items,
+       count(*) - count(download) AS views, coalesce(min(download), min(ts)) AS "first", coalesce(max(download), max(ts)) AS "last",
+       max(in_minute) AS busiest_minute
+     FROM (
+       SELECT *, count(download) OVER (PARTITION BY visitor, date_trunc('minute', ts)) AS in_minute
+       FROM (
+         SELECT visitor, visitor_kind, ts, CASE WHEN action = 'download' THEN ts END AS download, ${ITEM} AS item, ${isItem} AS is_item
+         FROM requests
+         WHERE ${inPeriod(days)} AND ts BETWEEN ${timestamp(from)} AND ${timestamp(to)}
+           AND served AND action IN ('view', 'download') AND database_name = ${literal(database)}
+       ) AS used
+     ) AS paced GROUP BY 1, 2 HAVING bool_or(is_item) ORDER BY 3 DESC, 5 DESC, 1`,
+  );
+  return rows.map((row) => {
+    const minutes = Math.max(1, (Date.parse(row.last) - Date.parse(row.first)) / MINUTE);
+    return { ...row, per_minute: Math.round((100 * row.downloads) / minutes) / 100 };
+  });
+}
+
+/** By signed-in visitor, the lines to the database that were dropped as a bot's. Those have a day, but no time. */
+export async function signedInBots(
+  engine: QueryEngine,
+  catalog: Catalog,
+  { database, days }: Complaint,
+): Promise<Map<string, number>> {
+  const rows = await allRows<{ visitor: string; host: string; lines: number }>(
+    engine,
+    `SELECT visitor, host, sum(lines) AS lines FROM tallies
+     WHERE ${inPeriod(days)} AND outcome = 'bot' AND visitor IS NOT NULL AND host IS NOT NULL GROUP BY 1, 2 ORDER BY 3 DESC, 1`,
+  );
+  const bots = new Map<string, number>();
+  for (const { visitor, host, lines } of rows) {
+    if (catalog.databaseOn(host) === database) bots.set(visitor, (bots.get(visitor) ?? 0) + lines);
+  }
+  return bots;
+}

@@ -1,0 +1,173 @@
+import type { Feed } from '../../config/config.js';
+import type { Label } from '../../duckdb/column-buffer.js';
+import { type LakeKey, normaliseUser, type VisitorKind } from '../../lake/key.js';
+import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/addresses.js';
+import { type LogFormat, Role, Shape } from '../../log/format.js';
+import { filled, type LineParser } from '../../log/line-parser.js';
+import { SpanMemo } from '../../log/span-memo.js';
+import { ALWAYS, anchorOf, NO_ANCHOR } from '../../url/sieve.js';
+import { spellingsOf } from '../../url/spellings.js';
+
+/** What Carrel needs of a user, a session id or an address, worked out once for each. */
+interface Identity {
+  readonly kind: VisitorKind;
+  readonly value: string;
+  readonly spellings: readonly string[];
+  readonly anchor: number;
+  readonly excluded: boolean;
+  readonly onCampus: boolean | null;
+  pseudonym: string | undefined;
+}
+
+// EZproxy logs this in place of a name for everyone whom it lets in by address.
+const automaticLogin = /^auto(?:-[\d.:a-f]+)?$/;
+
+/** Who is behind a line. As a label it is their pseudonym. */
+export interface Reader extends Label {
+  readonly kind: VisitorKind;
+  readonly excluded: boolean;
+  readonly onCampus: boolean | null;
+  /** The spellings of the line's own user, address and session id, for scrubbing. They are never stored. */
+  readonly own: readonly string[];
+  /** What the sieve looks for in place of each of the three. */
+  readonly userAnchor: number;
+  readonly sessionAnchor: number;
+  readonly addressAnchor: number;
+}
+
+const NONE: readonly string[] = [];
+
+// A session or a reader is soon over, and a small table is quicker to search and to collect.
+const MOST_AT_ONCE = 8192;
+
+const identifying: ReadonlySet<Role> = new Set([Role.User, Role.Session, Role.Address, Role.Forwarded]);
+
+/** The first and the last of the fields that identify a reader, if they stand together, as they usually do. */
+function identifyingRun({ fields }: LogFormat): readonly [Role, Role] | undefined {
+  const roles = fields.map(({ role }) => role);
+  const own = [...new Set(roles.filter((role) => identifying.has(role)))];
+  const [first, last] = [own[0], own.at(-1)];
+  if (first === undefined || last === undefined) return undefined;
+  const between = fields.slice(roles.indexOf(first), roles.indexOf(last));
+  const together = between.every(({ role, shape }) => identifying.has(role) || shape === Shape.Word);
+  return together ? [first, last] : undefined;
+}
+
+/** Tells who is behind a line. */
+export class Visitors {
+  private readonly byAddressOnly: boolean;
+  private readonly users: SpanMemo<Identity | null>;
+  private readonly addresses: SpanMemo<Identity>;
+  private readonly sessions = new SpanMemo(
+    (id) => (filled(id) === '' ? null : identity('session', id, spellingsOf(id), false, null)),
+    MOST_AT_ONCE,
+  );
+  private current: { readonly layout: string; readonly memo: SpanMemo<Reader>; parser: LineParser } | undefined;
+
+  constructor(
+    feed: Feed,
+    private readonly key: LakeKey,
+  ) {
+    const excludedUsers = new Set(feed.exclude.users.map(normaliseUser));
+    const isExcluded = networkFilter(feed.exclude.networks);
+    const isOnCampus = networkFilter(feed.campus);
+    this.byAddressOnly = feed.profile === 'collection';
+    this.users = new SpanMemo((text) => {
+      const name = normaliseUser(filled(text));
+      const excluded = excludedUsers.has(name);
+      if (name === '' || (automaticLogin.test(name) && !excluded)) return null;
+      return identity('user', name, spellingsOf(name), excluded, null);
+    });
+    this.addresses = new SpanMemo((logged) => {
+      const { client, value, spellings } = clientOf(logged === 'unknown' ? '' : filled(logged));
+      const onCampus = client !== undefined && feed.campus.length > 0 ? isOnCampus(client) : null;
+      return identity('address', value, spellings, client !== undefined && isExcluded(client), onCampus);
+    });
+  }
+
+  /** A function that describes the line that `parser` last read: by one look-up, where the format allows. */
+  readerOf(format: LogFormat, parser: LineParser): () => Reader {
+    const run = identifyingRun(format);
+    if (!run) return () => this.read(parser);
+    const layout = JSON.stringify(format);
+    if (this.current?.layout !== layout) {
+      this.current = { layout, parser, memo: new SpanMemo((): Reader => this.read(current.parser), MOST_AT_ONCE) };
+    }
+    const { current } = this;
+    const [first, last] = [parser.span(run[0]), parser.span(run[1])];
+    return () => {
+      if (current.parser !== parser) current.parser = parser;
+      return current.memo.get(parser.block, first.start, last.end);
+    };
+  }
+
+  /** The pseudonym of a line's visitor, if that is a user or a session. It reads no address: bots have many. */
+  signedIn(parser: LineParser): string | null {
+    const who = this.byAddressOnly
+      ? null
+      : (parser.recall(Role.User, this.users) ?? parser.recall(Role.Session, this.sessions));
+    return who && this.pseudonymOf(who);
+  }
+
+  isOwnAddress(host: string, parser: LineParser): boolean {
+    const address = parseAddress(host)?.toString() ?? host;
+    return [Role.Address, Role.Forwarded].some((role) =>
+      parser.recall(role, this.addresses).spellings.includes(address),
+    );
+  }
+
+  private read(parser: LineParser): Reader {
+    const user = parser.recall(Role.User, this.users);
+    const session = parser.recall(Role.Session, this.sessions);
+    const peer = parser.recall(Role.Address, this.addresses);
+    const forwarded = parser.has(Role.Forwarded) ? parser.recall(Role.Forwarded, this.addresses) : peer;
+    const address = forwarded.value === '' ? peer : forwarded;
+    const who = this.byAddressOnly ? address : (user ?? session ?? address);
+    return {
+      column: 0,
+      code: 0,
+      kind: who.kind,
+      excluded: address.excluded || user?.excluded === true,
+      onCampus: address.onCampus,
+      userAnchor: user?.anchor ?? NO_ANCHOR,
+      sessionAnchor: session?.anchor ?? NO_ANCHOR,
+      addressAnchor: address === peer || peer.anchor === NO_ANCHOR ? address.anchor : ALWAYS,
+      text: this.pseudonymOf(who),
+      own: peer.spellings.concat(
+        address === peer ? NONE : address.spellings,
+        user?.spellings ?? NONE,
+        session?.spellings ?? NONE,
+      ),
+    };
+  }
+
+  private pseudonymOf(who: Identity): string {
+    who.pseudonym ??= this.key.pseudonym(who.kind, who.value);
+    return who.pseudonym;
+  }
+}
+
+function identity(
+  kind: VisitorKind,
+  value: string,
+  spellings: readonly string[],
+  excluded: boolean,
+  onCampus: boolean | null,
+): Identity {
+  return { kind, value, spellings, anchor: anchorOf(spellings), excluded, onCampus, pseudonym: undefined };
+}
+
+/** A forwarded-for list starts with the client, and goes on with the proxies. */
+function clientOf(text: string): { client: Address | undefined; value: string; spellings: string[] } {
+  let client: Address | undefined = plainIpv4(text);
+  if (client) return { client, value: text, spellings: [text] };
+  const spellings = new Set<string>();
+  let value = text.toLowerCase();
+  for (const hop of value.split(',').map((each) => each.trim())) {
+    const address = parseAddress(hop);
+    const usual = address?.toString() ?? hop;
+    if (address && !client) [client, value] = [address, usual];
+    if (hop !== '') spellings.add(hop).add(usual);
+  }
+  return { client, value, spellings: [...spellings] };
+}

@@ -1,0 +1,29 @@
+// Changes to the `patrons` table. Each takes a query of its rows and gives one of its new rows.
+import { isOneOf, literal } from '../../views/sql-text.js';
+
+/** A snapshot describes the days up to the next one. The earliest also describes all days before it. */
+function withSpans(rows: string): string {
+  return `WITH kept AS (SELECT visitor, attribute, value, CAST(as_of AS DATE) AS as_of FROM (${rows})),
+    spans AS (
+      SELECT as_of, CASE WHEN row_number() OVER dated > 1 THEN as_of END AS first_day, lead(as_of) OVER dated - 1 AS last_day
+      FROM (SELECT DISTINCT as_of FROM kept) WINDOW dated AS (ORDER BY as_of NULLS FIRST)
+    )
+    SELECT kept.*, first_day, last_day FROM kept JOIN spans ON kept.as_of IS NOT DISTINCT FROM spans.as_of`;
+}
+
+/** `added` has `visitor`, `attribute` and `value`. It replaces the snapshot of its date. */
+export function withSnapshot(present: string, added: string, asOf: string | null): string {
+  const date = `CAST(${asOf === null ? 'NULL' : literal(asOf)} AS DATE)`;
+  return withSpans(`SELECT visitor, attribute, value, as_of FROM (${present}) WHERE as_of IS DISTINCT FROM ${date}
+    UNION ALL SELECT visitor, attribute, value, ${date} FROM ${added}`);
+}
+
+/** The spans stay, so that no other snapshot comes to describe the days of one that is left empty. */
+export function withoutVisitors(present: string, visitors: readonly string[]): string {
+  return `FROM (${present}) WHERE NOT (${isOneOf('visitor', visitors)})`;
+}
+
+/** Without the snapshots that describe only days before `day`. */
+export function withoutDaysBefore(present: string, day: string): string {
+  return withSpans(`FROM (${present}) WHERE last_day IS NULL OR last_day >= DATE ${literal(day)}`);
+}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { athenaValue } from '../../lib/aws/athena-values.js';
+
+it.each([
+  ['varchar', undefined, null],
+  ['bigint', undefined, null],
+  ['array', undefined, null],
+  ['varchar', '', ''],
+  ['varchar', 'null', 'null'],
+  ['varchar', '[007]', '[007]'],
+  ['boolean', 'true', true],
+  ['boolean', 'false', false],
+  ['integer', '-5', -5],
+  ['bigint', '9007199254740991', 9007199254740991],
+  ['bigint', '9007199254740993', 9007199254740993n],
+  ['decimal', '12.50', 12.5],
+  ['decimal(38,0)', '99999999999999999999', 99999999999999999999n],
+  ['double', '1.0E-4', 0.0001],
+  ['float', '-Infinity', -Infinity],
+  ['double', 'NaN', Number.NaN],
+  ['date', '2024-03-12', '2024-03-12'],
+  ['timestamp', '2024-03-12 09:15:02.000', '2024-03-12T09:15:02Z'],
+  ['timestamp', '2024-03-12 09:15:02', '2024-03-12T09:15:02Z'],
+  ['timestamp', '2024-03-12 09:15:02.5', '2024-03-12T09:15:02.500Z'],
+  ['timestamp', '2024-03-12 09:15:02.123456', '2024-03-12T09:15:02.123Z'],
+  ['timestamp with time zone', '2024-03-12 09:15:02.000 UTC', '2024-03-12T09:15:02Z'],
+  ['timestamp with time zone', '2024-03-12 09:15:02.000 -03:30', '2024-03-12T12:45:02Z'],
+  ['timestamp with time zone', '2024-03-12 07:15:02.000 Asia/Singapore', '2024-03-11T23:15:02Z'],
+  ['timestamp with time zone', '2024-03-31 01:30:00.000 Europe/Paris', '2024-03-31T00:30:00Z'],
+  ['timestamp with time zone', '2024-01-31 01:30:00.000 Europe/London', '2024-01-31T01:30:00Z'],
+  ['array', '[]', []],
+  ['array', '[JSTOR, Wiley Online Library]', ['JSTOR', 'Wiley Online Library']],
+  ['array', '[0012, 10.1002/a,b, null]', ['0012', '10.1002/a,b', null]],
+  ['array', '[10.1890/0012-9658(1999)080[1150:A]2.0.CO;2, b]', ['10.1890/0012-9658(1999)080[1150:A]2.0.CO;2', 'b']],
+  ['array', '[a[, b]', ['a[', 'b']],
+  ['array', '[a], [b]', ['a]', '[b']],
+  ['array', '[[a, b], [], [c]]', [['a', 'b'], [], ['c']]],
+  ['map', '{a=[x, y], b=k=v}', { a: ['x', 'y'], b: 'k=v' }],
+  ['row', '{1, 2}', '{1, 2}'],
+])('reads the %s %j', (type, text, expected) => {
+  expect(athenaValue(text, type)).toEqual(expected);
+});
