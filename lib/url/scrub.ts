@@ -1,6 +1,6 @@
 import { REDACTED } from '../text/redacted.js';
 import { decodeOrKeep, escapedCharacter, percentDecode } from './percent.js';
-import { Sieve } from './sieve.js';
+import { ScrubPrecheck } from './scrub-precheck.js';
 import { fold } from './spellings.js';
 import type { Origin } from './unwrap.js';
 
@@ -111,7 +111,7 @@ export type RouteWordTest = (origin: Origin, rest: string, start: number, end: n
 
 /** Replaces what identifies a reader in a URL, at any depth of encoding, and leaves the rest as logged. */
 export class Scrubber {
-  readonly sieve: Sieve;
+  readonly precheck: ScrubPrecheck;
   private readonly parameter: RegExp;
   private readonly member: RegExp;
   private readonly suspect: RegExp;
@@ -128,7 +128,7 @@ export class Scrubber {
       `["'](?:${names})\\\\?["'][ +]{0,9}:[ +]{0,9}(?:\\\\?"([^"\\\\]+)|'([^']+)|([\\w.-]+))`,
       'gid',
     );
-    this.sieve = new Sieve([...scrubbedNames, ...extraNames]);
+    this.precheck = new ScrubPrecheck([...scrubbedNames, ...extraNames]);
     this.suspect = new RegExp(`(?:${names})[="'\\\\]|@`, 'i');
   }
 

@@ -93,7 +93,7 @@ export class LineScanner implements LineSink {
     if (collectionUse && this.hasStatus && status !== 200) return false;
     const reader = this.reader();
     if (reader.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) return false;
-    const isClean = scrubber.sieve.isClean(
+    const isClean = scrubber.precheck.isClean(
       block,
       start,
       end,

@@ -5,7 +5,7 @@ import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/
 import { type LogFormat, Role, Shape } from '../../log/format.js';
 import { filled, type LineParser } from '../../log/line-parser.js';
 import { SpanMemo } from '../../log/span-memo.js';
-import { ALWAYS, anchorOf, NO_ANCHOR } from '../../url/sieve.js';
+import { ALWAYS, anchorOf, NO_ANCHOR } from '../../url/scrub-precheck.js';
 import { spellingsOf } from '../../url/spellings.js';
 
 /** What Carrel needs of a user, a session id or an address, worked out once for each. */
@@ -29,7 +29,7 @@ export interface Reader extends Label {
   readonly onCampus: boolean | null;
   /** The spellings of the line's own user, address and session id, for scrubbing. They are never stored. */
   readonly own: readonly string[];
-  /** What the sieve looks for in place of each of the three. */
+  /** What the scrub precheck looks for in place of each of the three. */
   readonly userAnchor: number;
   readonly sessionAnchor: number;
   readonly addressAnchor: number;

@@ -8,7 +8,7 @@ export const NO_ANCHOR = 0;
 /** The anchor of a value that four bytes cannot stand for. */
 export const ALWAYS = 1;
 
-/** A number for the last four bytes of a user, an address or a session id, which the sieve looks for in its place. */
+/** A number for the last four bytes of a user, an address or a session id, which the scrub precheck looks for in its place. */
 export function anchorOf(spellings: readonly string[]): number {
   const [only] = spellings;
   if (only === undefined) return NO_ANCHOR;
@@ -30,7 +30,7 @@ const alarmingInEscape = byteTable((character, code) => code === 0xc4 || code ==
 const hexValues = byteTable((character) => '0123456789abcdef'.indexOf(character.toLowerCase()));
 
 /** Tells in one pass over its bytes that a URL holds nothing to scrub, as most do. When in doubt, it does not. */
-export class Sieve {
+export class ScrubPrecheck {
   /** By the last two bytes of a parameter's name. */
   private readonly endings = new Uint8Array(1 << 16);
   /** Not if a name could be spelled in a way that `endings` does not know. */

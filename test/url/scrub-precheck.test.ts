@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Block } from '../../lib/log/block.js';
 import { Scrubber } from '../../lib/url/scrub.js';
-import { anchorOf, NO_ANCHOR } from '../../lib/url/sieve.js';
+import { anchorOf, NO_ANCHOR } from '../../lib/url/scrub-precheck.js';
 import { spellingsOf } from '../../lib/url/spellings.js';
 
 function passes(scrubber, url, user) {
   const block = Block.of(url);
-  return scrubber.sieve.isClean(block, 0, block.bytes.length, anchorOf(spellingsOf(user)), NO_ANCHOR, NO_ANCHOR);
+  return scrubber.precheck.isClean(block, 0, block.bytes.length, anchorOf(spellingsOf(user)), NO_ANCHOR, NO_ANCHOR);
 }
 
 const escaped = (text, encoding = 'utf8') => Buffer.from(text, encoding).toString('hex').replace(/../g, '%$&');
@@ -27,7 +27,7 @@ const disguised = (word) =>
     )
     .map((letters) => letters.join(''));
 
-describe('the sieve', () => {
+describe('the scrub precheck', () => {
   it('lets a URL with harmless escapes through', () => {
     const url = '/search?q=caf%C3%A9%20society&doi=10.1000%2F182';
     expect(passes(new Scrubber([]), url, 'reader')).toBe(true);
