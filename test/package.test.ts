@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { carrel, carrelJson } from './support/cli.js';
+import { spawnCarrel } from './support/cli.js';
 import { folderWith } from './support/folders.js';
 import { line } from './support/logs.js';
 
@@ -24,7 +24,7 @@ function install(folder) {
   return join(root, manifest.bin.carrel);
 }
 
-it('the packed files ingest and query under plain node, without the CDK or any development dependency', () => {
+it('the packed files ingest and query under plain node, without the CDK or any development dependency', async () => {
   const folder = folderWith({
     'a.log': [line({ url: 'https://www.jstor.org/stable/pdf/11.pdf' })],
     'carrel.yaml': 'timezone: Europe/Paris\n',
@@ -33,8 +33,10 @@ it('the packed files ingest and query under plain node, without the CDK or any d
   expect(Object.keys(manifest.dependencies)).not.toContain('aws-cdk-lib');
   expect(manifest.peerDependenciesMeta['aws-cdk-lib']).toEqual({ optional: true });
   expect(readFileSync(program, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
-  expect(carrel(folder, ['ingest', 'a.log'], { program })).toMatchObject({ code: 0, stderr: '' });
-  expect(carrelJson(folder, ['query', 'FROM database_usage', '--format', 'json'], { program })).toMatchObject([
-    { database_name: 'JSTOR', downloads: 1 },
-  ]);
+  expect(await spawnCarrel(folder, ['ingest', 'a.log'], { program })).toMatchObject({ code: 0, stderr: '' });
+  const { code, stdout, stderr } = await spawnCarrel(folder, ['query', 'FROM database_usage', '--format', 'json'], {
+    program,
+  });
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject([{ database_name: 'JSTOR', downloads: 1 }]);
 });

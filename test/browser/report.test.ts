@@ -9,16 +9,16 @@ import { libraryLake, succeed } from '../support/library.js';
 
 const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
 
-function sampleLake() {
+async function sampleLake() {
   const folder = folderWith();
-  succeed(folder, 'ingest', resolve('sample-logs/logs'), '--config', resolve('sample-logs/carrel.yaml'));
+  await succeed(folder, 'ingest', resolve('sample-logs/logs'), '--config', resolve('sample-logs/carrel.yaml'));
   for (const kind of ['patrons', 'subscriptions', 'items'])
-    succeed(folder, 'load', kind, resolve(`sample-logs/${kind}.csv`));
+    await succeed(folder, 'load', kind, resolve(`sample-logs/${kind}.csv`));
   return folder;
 }
 
 /** Its one database has a name that would end a chart and fetch a picture. */
-function hostileLake() {
+async function hostileLake() {
   const name = '</text></svg><img src="http://127.0.0.1:9/x">';
   return libraryLake([], {
     'own.yaml': JSON.stringify({ databases: [{ name, domains: ['jstor.org'] }] }),
@@ -39,9 +39,9 @@ describe.each([
   ['a hostile name, with nothing loaded', hostileLake, 3],
 ])('the report on %s', (_, makeLake, charts) => {
   let url: string;
-  beforeAll(() => {
-    const folder = makeLake();
-    succeed(folder, 'report', '--out', 'report.html');
+  beforeAll(async () => {
+    const folder = await makeLake();
+    await succeed(folder, 'report', '--out', 'report.html');
     url = pathToFileURL(join(folder, 'report.html')).href;
   });
 

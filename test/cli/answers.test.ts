@@ -10,24 +10,24 @@ import { carrel, carrelJson } from '../support/cli.js';
 import { libraryLake, succeed } from '../support/library.js';
 
 let folder: string;
-beforeAll(() => {
-  folder = libraryLake(['items', 'subscriptions'], {
+beforeAll(async () => {
+  folder = await libraryLake(['items', 'subscriptions'], {
     'items.csv': 'item_id,title\na1,"=1+1 <b>&é"\n',
     'users.txt': 'U1003\nu7777\n',
   });
 });
 
 describe('export views', () => {
-  it('writes a CSV file for each view, in which no text is a formula', () => {
-    succeed(folder, 'export', 'views', '--format', 'csv', '--out', 'out');
+  it('writes a CSV file for each view, in which no text is a formula', async () => {
+    await succeed(folder, 'export', 'views', '--format', 'csv', '--out', 'out');
     expect(readdirSync(join(folder, 'out')).sort()).toEqual(views.map(({ name }) => `${name}.csv`).sort());
     const text = readFileSync(join(folder, 'out/item_usage.csv'), 'utf8');
     expect(text).toMatch(/^\ufeffmonth,database_name,item_id,title,/);
     expect(text).toContain("\n2024-06,,a1,'=1+1 <b>&é,3,3,3,0\n");
   });
 
-  it('writes a sheet for each view, with numbers as numbers and text as text', () => {
-    succeed(folder, 'export', 'views', '--out', 'out.xlsx');
+  it('writes a sheet for each view, with numbers as numbers and text as text', async () => {
+    await succeed(folder, 'export', 'views', '--out', 'out.xlsx');
     const files = unzipSync(readFileSync(join(folder, 'out.xlsx')));
     const part = (name) => strFromU8(files[`xl/${name}.xml`]);
     const sheet = (view) => part(`worksheets/sheet${views.findIndex(({ name }) => name === view) + 1}`);
@@ -38,13 +38,13 @@ describe('export views', () => {
   });
 });
 
-it('export sessions writes those with a served request, in the layout of digital-library scripts', () => {
-  const rows = (...args) =>
-    succeed(folder, 'export', 'sessions', '--format', 'jsonl', ...args)
-      .stdout.trim()
+it('export sessions writes those with a served request, in the layout of digital-library scripts', async () => {
+  const rows = async (...args) =>
+    (await succeed(folder, 'export', 'sessions', '--format', 'jsonl', ...args)).stdout
+      .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-  const all = rows();
+  const all = await rows();
   const start = Date.parse('2024-06-28T12:10:00Z') / 1000;
   expect(all).toHaveLength(12);
   expect(all[0]).toEqual({
@@ -53,14 +53,14 @@ it('export sessions writes those with a served request, in the layout of digital
     timestamp_start: start,
     timestamp_end: start + 1,
   });
-  expect(rows('--feed', 'portal')).toEqual(all.slice(0, 4));
+  expect(await rows('--feed', 'portal')).toEqual(all.slice(0, 4));
 });
 
 describe('investigate', () => {
   const command = ['investigate', '--database', 'jstor', '--format', 'json'];
 
   it('ranks the visitors, names those in the list, adds signed-in bots, and stores nothing', async () => {
-    const rows = carrelJson(folder, [
+    const rows = await carrelJson(folder, [
       ...command,
       '--from',
       '2024-06-30 10:00',
@@ -85,14 +85,17 @@ describe('investigate', () => {
     expect(leaks(await decodedFiles(join(folder, 'lake')), ['u1003', 'u7777'])).toEqual([]);
   });
 
-  it('keeps to the visitors of one item', () => {
+  it('keeps to the visitors of one item', async () => {
     const period = ['--from', '2024-06-29', '--to', '2024-06-29'];
-    expect(carrelJson(folder, [...command, ...period, '--item', '11'])).toMatchObject([{ views: 1 }, { views: 0 }]);
-    expect(carrelJson(folder, [...command, ...period, '--item', "' OR ''='"])).toEqual([]);
+    expect(await carrelJson(folder, [...command, ...period, '--item', '11'])).toMatchObject([
+      { views: 1 },
+      { views: 0 },
+    ]);
+    expect(await carrelJson(folder, [...command, ...period, '--item', "' OR ''='"])).toEqual([]);
   });
 
-  it('suggests a name', () => {
-    const { code, stderr } = carrel(folder, [
+  it('suggests a name', async () => {
+    const { code, stderr } = await carrel(folder, [
       'investigate',
       '--database',
       'jstore',

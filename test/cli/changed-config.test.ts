@@ -8,68 +8,68 @@ import { after, line, pages } from '../support/logs.js';
 
 const DAY = 86_400;
 const configure = (folder, feed) => writeFiles(folder, { 'carrel.yaml': JSON.stringify(oneFeed(feed)) });
-const keptByDay = (folder) =>
-  query(folder, 'SELECT count(*) AS n FROM requests GROUP BY day ORDER BY day').map(({ n }) => n);
+const keptByDay = async (folder) =>
+  (await query(folder, 'SELECT count(*) AS n FROM requests GROUP BY day ORDER BY day')).map(({ n }) => n);
 
 /** A lake of two days, each with one request that is repeated after a minute. */
-function lakeOfTwoDays() {
+async function lakeOfTwoDays() {
   const folder = folderWith({ 'a.log': [0, 60, DAY, DAY + 60].map((second) => line({ at: after(second) })) });
   configure(folder, {});
-  expect(carrel(folder, ['ingest', 'a.log']).code).toBe(0);
+  expect((await carrel(folder, ['ingest', 'a.log'])).code).toBe(0);
   return folder;
 }
 
 describe('a changed config', () => {
-  it('asks for rebuild after new duplicates, which applies them without the raw logs', () => {
-    const folder = lakeOfTwoDays();
+  it('asks for rebuild after new duplicates, which applies them without the raw logs', async () => {
+    const folder = await lakeOfTwoDays();
     rmSync(join(folder, 'a.log'));
     configure(folder, { duplicates: { seconds: 60 } });
-    const { code, stderr } = carrel(folder, ['rebuild', '--from', '2024-03-13', '--to', '2024-03-13']);
-    expect([code, keptByDay(folder)]).toEqual([0, [2, 1]]);
+    const { code, stderr } = await carrel(folder, ['rebuild', '--from', '2024-03-13', '--to', '2024-03-13']);
+    expect([code, await keptByDay(folder)]).toEqual([0, [2, 1]]);
     expect(stderr).toContain('carrel rebuild');
     expect(stderr).not.toContain('--again');
-    expect(carrel(folder, ['status']).stderr).toMatch(/1 day.*carrel rebuild/);
-    expect(carrel(folder, ['rebuild'])).toMatchObject({ code: 0, stderr: '' });
-    expect(keptByDay(folder)).toEqual([1, 1]);
-    expect(carrel(folder, ['status']).stderr).toBe('');
+    expect((await carrel(folder, ['status'])).stderr).toMatch(/1 day.*carrel rebuild/);
+    expect(await carrel(folder, ['rebuild'])).toMatchObject({ code: 0, stderr: '' });
+    expect(await keptByDay(folder)).toEqual([1, 1]);
+    expect((await carrel(folder, ['status'])).stderr).toBe('');
   });
 
-  it('asks for --again after a new exclusion, which rebuild does not apply', () => {
-    const folder = lakeOfTwoDays();
+  it('asks for --again after a new exclusion, which rebuild does not apply', async () => {
+    const folder = await lakeOfTwoDays();
     configure(folder, { exclude: { users: ['u1042'] } });
-    expect(carrel(folder, ['rebuild']).stderr).toContain('ingest --again');
-    expect(keptByDay(folder)).toEqual([2, 2]);
-    expect(carrel(folder, ['status']).stderr).toContain('ingest --again');
-    expect(carrel(folder, ['ingest', 'a.log', '--again']).stdout).toMatch(/^excluded +4 /m);
-    expect(keptByDay(folder)).toEqual([]);
-    expect(carrel(folder, ['status']).stderr).toBe('');
+    expect((await carrel(folder, ['rebuild'])).stderr).toContain('ingest --again');
+    expect(await keptByDay(folder)).toEqual([2, 2]);
+    expect((await carrel(folder, ['status'])).stderr).toContain('ingest --again');
+    expect((await carrel(folder, ['ingest', 'a.log', '--again'])).stdout).toMatch(/^excluded +4 /m);
+    expect(await keptByDay(folder)).toEqual([]);
+    expect((await carrel(folder, ['status'])).stderr).toBe('');
   });
 
-  it('is named by status before any command has applied it', () => {
-    const folder = lakeOfTwoDays();
+  it('is named by status before any command has applied it', async () => {
+    const folder = await lakeOfTwoDays();
     configure(folder, { sessions: { minutes: 5 } });
-    expect(carrel(folder, ['status', '--config', 'carrel.yaml']).stderr).toContain('rebuild');
+    expect((await carrel(folder, ['status', '--config', 'carrel.yaml'])).stderr).toContain('rebuild');
   });
 
-  it('does not count a log twice after its feed is renamed, unless it says so', () => {
+  it('does not count a log twice after its feed is renamed, unless it says so', async () => {
     const folder = folderWith({ 'a.log': pages(2) });
-    carrel(folder, ['ingest', 'a.log']);
+    await carrel(folder, ['ingest', 'a.log']);
     configure(folder, {});
-    const { stderr } = carrel(folder, ['ingest', 'a.log', '--again']);
-    const [kept] = keptByDay(folder);
+    const { stderr } = await carrel(folder, ['ingest', 'a.log', '--again']);
+    const [kept] = await keptByDay(folder);
     expect(kept === 2 || stderr.includes('default'), `${kept} requests from 2 lines, and no warning`).toBe(true);
   });
 });
 
-it('a lake remembers its config, exclusions included', () => {
+it('a lake remembers its config, exclusions included', async () => {
   const settings = oneFeed({ exclude: { users: ['u2077'] } }, { timezone: 'Asia/Singapore' });
   const folder = folderWith({
     'my.yaml': JSON.stringify(settings),
     'a.log': pages(1),
     'b.log': [line({ user: 'u2077' }), ...pages(1, 5)],
   });
-  carrel(folder, ['ingest', 'a.log', '--config', 'my.yaml']);
+  await carrel(folder, ['ingest', 'a.log', '--config', 'my.yaml']);
   rmSync(join(folder, 'my.yaml'));
-  expect(carrel(folder, ['ingest', 'b.log'])).toMatchObject({ code: 0, stderr: '' });
-  expect(query(folder, 'SELECT feed, hour FROM requests')).toEqual(Array(2).fill({ feed: 'main', hour: 17 }));
+  expect(await carrel(folder, ['ingest', 'b.log'])).toMatchObject({ code: 0, stderr: '' });
+  expect(await query(folder, 'SELECT feed, hour FROM requests')).toEqual(Array(2).fill({ feed: 'main', hour: 17 }));
 });

@@ -18,18 +18,18 @@ const folder = folderWith({
   'carrel.yaml': 'feeds: { main: { proxyHosts: [libproxy.example.edu] } }',
 });
 
-it('shows what has no database or no action, and warns of redirects that no rule counts', () => {
-  expect(carrel(folder, ['ingest', 'a.log']).code).toBe(0);
-  const { stdout, stderr } = carrel(folder, ['discover']);
+it('shows what has no database or no action, and warns of redirects that no rule counts', async () => {
+  expect((await carrel(folder, ['ingest', 'a.log'])).code).toBe(0);
+  const { stdout, stderr } = await carrel(folder, ['discover']);
   expect(stdout).toContain('50.0% of the served requests to vendors have a database: 3 of 6.');
   expect(stdout).toMatch(/^example\.org +3 +50\.0% +www\.marsh\.example\.org$/m);
   expect(stdout).toMatch(/^JSTOR +2 +www\.jstor\.org\/odd\/#\.html$/m);
   expect(stderr).toMatch(/^JSTOR: 2 of 3 downloads got only a redirect/);
-  expect(carrel(folder, ['discover', '--from', '2024-03-13']).stdout).toContain('no served requests');
+  expect((await carrel(folder, ['discover', '--from', '2024-03-13'])).stdout).toContain('no served requests');
 });
 
-it('prints entries that, once edited, apply to all history without the raw logs', () => {
-  const printed = carrel(folder, ['discover', '--yaml']).stdout;
+it('prints entries that, once edited, apply to all history without the raw logs', async () => {
+  const printed = (await carrel(folder, ['discover', '--yaml'])).stdout;
   rmSync(join(folder, 'a.log'));
   writeFiles(folder, {
     'own.yaml': printed.replace('name: "example.org"', 'name: Marsh').replace(/^ {2}# (?=- | )/gm, '  '),
@@ -37,16 +37,16 @@ it('prints entries that, once edited, apply to all history without the raw logs'
     'carrel.yaml':
       'catalog: { files: [own.yaml], stanzas: [config.txt] }\nfeeds: { main: { proxyHosts: [libproxy.example.edu] } }',
   });
-  expect(carrel(folder, ['rebuild'])).toMatchObject({ code: 0, stderr: '' });
+  expect(await carrel(folder, ['rebuild'])).toMatchObject({ code: 0, stderr: '' });
   const sql = 'SELECT database_name, requests, views FROM database_usage ORDER BY 1';
   const expected = [
     { database_name: 'JSTOR', requests: 5, views: 2 },
     { database_name: 'Marsh', requests: 3, views: 0 },
   ];
-  expect(query(folder, sql)).toEqual(expected);
+  expect(await query(folder, sql)).toEqual(expected);
   expect(filesBelow(join(folder, 'lake')).filter((path) => readFileSync(path).includes('s3cret'))).toEqual([]);
 
   for (const name of ['own.yaml', 'config.txt', 'carrel.yaml']) rmSync(join(folder, name));
-  expect(carrel(folder, ['rebuild']).stdout).toContain('Rebuilt 0 days');
-  expect(carrel(folder, ['explain', 'https://example.org/', '--lake', 'lake']).stdout).toContain('Marsh');
+  expect((await carrel(folder, ['rebuild'])).stdout).toContain('Rebuilt 0 days');
+  expect((await carrel(folder, ['explain', 'https://example.org/', '--lake', 'lake'])).stdout).toContain('Marsh');
 });

@@ -6,10 +6,10 @@ import { folderWith } from '../support/folders.js';
 const PDF = 'https://www.jstor.org/stable/pdf/10.1086/AB12.pdf';
 
 describe('carrel explain', () => {
-  it('prints one object a line, with its keys in order, and needs no lake', () => {
+  it('prints one object a line, with its keys in order, and needs no lake', async () => {
     const folder = folderWith();
     const input = `https://db.example.com/a.js\r\n\r\nnonsense\n`;
-    const { code, stdout } = carrel(folder, ['explain', PDF, '-', '--json'], { input });
+    const { code, stdout } = await carrel(folder, ['explain', PDF, '-', '--json'], { input });
     const [first, ...others] = stdout
       .trimEnd()
       .split('\n')
@@ -36,10 +36,10 @@ describe('carrel explain', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  it("unwraps and scrubs by the config's settings", () => {
+  it("unwraps and scrubs by the config's settings", async () => {
     const folder = folderWith({ 'my.yaml': 'feeds: { a: { proxyHosts: [libproxy.example.edu], scrub: [card] } }' });
     const url = 'https://www-jstor-org.libproxy.example.edu/stable/11?card=29001';
-    const { stdout } = carrel(folder, ['explain', url, '--config', 'my.yaml']);
+    const { stdout } = await carrel(folder, ['explain', url, '--config', 'my.yaml']);
     expect(stdout).toMatch(/^url +https:\/\/www\.jstor\.org\/stable\/11\?card=REDACTED$/m);
     expect(stdout).toMatch(/^action +view$/m);
   });

@@ -48,10 +48,10 @@ const fragmentCount = (folder) => filesBelow(join(folder, 'lake', 'fragments')).
 
 const before = folderWith();
 const both = folderWith();
-beforeAll(() => {
-  expect(carrel(before, ingest('first.log')).code).toBe(0);
+beforeAll(async () => {
+  expect((await carrel(before, ingest('first.log'))).code).toBe(0);
   cpSync(before, both, { recursive: true });
-  expect(carrel(both, ingest('late.log')).code).toBe(0);
+  expect((await carrel(both, ingest('late.log'))).code).toBe(0);
 });
 
 describe('a process that is killed again and again, each time further on', () => {
@@ -94,7 +94,7 @@ it('a full disk is named, and the next run finishes the work', async () => {
   const folder = copyOf(before);
   const run = await start(folder, ingest('late.log'), 'full 7');
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('The disk is full. Free some space') });
-  expect(carrel(folder, ingest('late.log')).code).toBe(0);
+  expect((await carrel(folder, ingest('late.log'))).code).toBe(0);
   expect(await read(folder)).toEqual(await read(both));
 });
 
@@ -106,6 +106,6 @@ it("a killed query's links go with the next write", async () => {
   child.kill('SIGKILL');
   await once(child, 'exit');
   expect(held()).toHaveLength(1);
-  expect(carrel(folder, ingest('first.log')).code).toBe(0);
+  expect((await carrel(folder, ingest('first.log'))).code).toBe(0);
   expect(held()).toEqual([]);
 });

@@ -11,9 +11,9 @@ const DAY = 86_400;
 const visit = (user, second, page, more = {}) =>
   line({ user, at: after(second), url: `https://${user}-db.example.com/${page}`, ...more });
 
-function lakeOf(logs, top = {}) {
+async function lakeOf(logs, top = {}) {
   const folder = folderWith({ ...logs, 'carrel.yaml': JSON.stringify(oneFeed({}, top)) });
-  carrel(folder, ['ingest', 'logs']);
+  await carrel(folder, ['ingest', 'logs']);
   return folder;
 }
 
@@ -30,9 +30,9 @@ const twoReaders = () =>
 const everything = async (folder) => decodedFiles(join(folder, 'lake'));
 
 describe('export user', () => {
-  it('writes every row on that user, duplicates too, and none on another', () => {
-    const folder = twoReaders();
-    expect(carrel(folder, ['export', 'user', ' U1 ', '--out', 'u1.json']).code).toBe(0);
+  it('writes every row on that user, duplicates too, and none on another', async () => {
+    const folder = await twoReaders();
+    expect((await carrel(folder, ['export', 'user', ' U1 ', '--out', 'u1.json'])).code).toBe(0);
     const text = readFileSync(join(folder, 'u1.json'), 'utf8');
     const { requests, sessions, tallies, scanned_lines } = JSON.parse(text);
     expect(requests.map(({ url }) => url.split('/').at(-1))).toEqual(['peat', 'moss']);
@@ -44,13 +44,15 @@ describe('export user', () => {
 
 describe('forget', () => {
   it('says what would go, and changes nothing, with --dry-run', async () => {
-    const folder = twoReaders();
+    const folder = await twoReaders();
     const before = await everything(folder);
-    const said = [
-      ['--user', 'U1'],
-      ['--file', 'a.log'],
-      ['--before', '2024/3/13'],
-    ].map((flag) => carrel(folder, ['forget', ...flag, '--dry-run']).stdout.split('\n')[0]);
+    const said = await Promise.all(
+      [
+        ['--user', 'U1'],
+        ['--file', 'a.log'],
+        ['--before', '2024/3/13'],
+      ].map(async (flag) => (await carrel(folder, ['forget', ...flag, '--dry-run'])).stdout.split('\n')[0]),
+    );
     expect(said).toEqual([
       "Would erase the user's 2 requests in 2 sessions on 2 days. Nothing was changed.",
       'Would erase 4 lines of a.log. Nothing was changed.',
@@ -60,44 +62,51 @@ describe('forget', () => {
   });
 
   it('leaves nothing of a user but the tombstone, for good, and counts what they do later', async () => {
-    const folder = twoReaders();
-    const [{ visitor }] = query(folder, "SELECT visitor FROM requests WHERE url LIKE '%peat'");
-    const { code, stdout } = carrel(folder, ['forget', '--user', 'u1']);
+    const folder = await twoReaders();
+    const [{ visitor }] = await query(folder, "SELECT visitor FROM requests WHERE url LIKE '%peat'");
+    const { code, stdout } = await carrel(folder, ['forget', '--user', 'u1']);
     expect([code, stdout]).toEqual([0, expect.stringMatching(/cannot erase:\n.*raw logs/)]);
     const traces = async () => leaks(await everything(folder), [visitor, 'u1-db', 'peat']);
     expect(await traces()).toEqual([`${visitor} in erasures.json`]);
-    carrel(folder, ['ingest', 'logs', '--again']);
+    await carrel(folder, ['ingest', 'logs', '--again']);
     expect(await traces()).toEqual([`${visitor} in erasures.json`]);
-    expect(carrelJson(folder, ['status', '--json'])).toMatchObject({
+    expect(await carrelJson(folder, ['status', '--json'])).toMatchObject({
       totals: { lines: 6, excluded: 4, kept: 2 },
       warnings: [],
     });
     writeFiles(folder, { 'logs/c.log': [line({ user: 'u1', at: Date.now() + 5000 })] });
-    carrel(folder, ['ingest', 'logs']);
-    expect(query(folder, `SELECT count(*) AS n FROM requests WHERE visitor = '${visitor}'`)).toEqual([{ n: 1 }]);
+    await carrel(folder, ['ingest', 'logs']);
+    expect(await query(folder, `SELECT count(*) AS n FROM requests WHERE visitor = '${visitor}'`)).toEqual([{ n: 1 }]);
   });
 
   it('erases a file, which then stays out', async () => {
-    const folder = twoReaders();
-    expect(carrel(folder, ['forget', '--file', 'a.log']).code).toBe(0);
-    expect(carrel(folder, ['ingest', 'logs', '--again']).stderr).toContain('a.log: skipped, as it was erased');
+    const folder = await twoReaders();
+    expect((await carrel(folder, ['forget', '--file', 'a.log'])).code).toBe(0);
+    expect((await carrel(folder, ['ingest', 'logs', '--again'])).stderr).toContain('a.log: skipped, as it was erased');
     expect(leaks(await everything(folder), ['peat', 'salt'])).toEqual([]);
-    expect(carrelJson(folder, ['status', '--json']).files.map(({ state }) => state)).toEqual(['skipped', 'done']);
+    expect((await carrelJson(folder, ['status', '--json'])).files.map(({ state }) => state)).toEqual([
+      'skipped',
+      'done',
+    ]);
   });
 
   it('erases old days, which then stay out', async () => {
-    const folder = twoReaders();
-    expect(carrel(folder, ['forget', '--before', '2024-03-13']).code).toBe(0);
-    expect(carrel(folder, ['ingest', 'logs', '--again']).stderr).toContain('Days before 2024-03-13 are not kept');
+    const folder = await twoReaders();
+    expect((await carrel(folder, ['forget', '--before', '2024-03-13'])).code).toBe(0);
+    expect((await carrel(folder, ['ingest', 'logs', '--again'])).stderr).toContain(
+      'Days before 2024-03-13 are not kept',
+    );
     expect(leaks(await everything(folder), ['peat', 'salt', 'day=2024-03-12'])).toEqual([]);
-    const { totals, files } = carrelJson(folder, ['status', '--json']);
+    const { totals, files } = await carrelJson(folder, ['status', '--json']);
     expect([totals.lines, files.map(({ state, lines }) => `${state} ${lines}`)]).toEqual([2, ['done 0', 'done 2']]);
   });
 
-  it('refuses what it cannot mean', () => {
-    const folder = twoReaders();
-    const refusals = [[], ['--user', 'u1', '--file', 'a.log'], ['--file', 'c.log'], ['--before', '2999-01-01']].map(
-      (flags) => carrel(folder, ['forget', ...flags]),
+  it('refuses what it cannot mean', async () => {
+    const folder = await twoReaders();
+    const refusals = await Promise.all(
+      [[], ['--user', 'u1', '--file', 'a.log'], ['--file', 'c.log'], ['--before', '2999-01-01']].map((flags) =>
+        carrel(folder, ['forget', ...flags]),
+      ),
     );
     expect(refusals.map(({ code, stderr }) => [code, stderr])).toEqual([
       [2, expect.stringContaining('Give one of')],

@@ -10,9 +10,9 @@ import { COMMON, gzip, stamp } from '../support/logs.js';
 
 const configIn = (folder) => loadConfig(join(folder, 'carrel.yaml'));
 
-it("finds the sample proxy's zone, first day and host", () => {
+it("finds the sample proxy's zone, first day and host", async () => {
   const folder = folderWith();
-  expect(succeed(folder, 'init', resolve('sample-logs/logs/ezproxy')).stdout).not.toContain('cannot give');
+  expect((await succeed(folder, 'init', resolve('sample-logs/logs/ezproxy'))).stdout).not.toContain('cannot give');
   expect(configIn(folder)).toMatchObject({
     timezone: 'America/New_York',
     since: '2025-10-01',
@@ -20,13 +20,13 @@ it("finds the sample proxy's zone, first day and host", () => {
   });
 });
 
-it('takes a log of paths for a collection', () => {
+it('takes a log of paths for a collection', async () => {
   const folder = folderWith();
-  succeed(folder, 'init', resolve('sample-logs/logs/portal/access.log'));
+  await succeed(folder, 'init', resolve('sample-logs/logs/portal/access.log'));
   expect(configIn(folder).feeds).toMatchObject([{ profile: 'collection', proxyHosts: [] }]);
 });
 
-it('says what a bare format cannot give, names no reader, writes a config that reads the log, and never overwrites', () => {
+it('says what a bare format cannot give, names no reader, writes a config that reads the log, and never overwrites', async () => {
   const urls = [
     'https://www-jstor-org.proxy.example.edu/stable/11',
     'https://www.nature.com/login?url=https://idp.example.org/',
@@ -35,7 +35,7 @@ it('says what a bare format cannot give, names no reader, writes a config that r
     (url) => `198.51.100.77 - - ${stamp('2024-03-11T17:00:00Z', 480)} "GET ${url} HTTP/1.1" 200 5`,
   );
   const folder = folderWith({ 'a.gz': gzip(lines) });
-  const { stdout } = succeed(folder, 'init', 'a.gz');
+  const { stdout } = await succeed(folder, 'init', 'a.gz');
   const written = readFileSync(join(folder, 'carrel.yaml'), 'utf8');
   expect(stdout).toMatch(
     /no user, so there are no patron groups.*no user agent, so there is no bot filter.*LogFormat %h/s,
@@ -45,18 +45,18 @@ it('says what a bare format cannot give, names no reader, writes a config that r
     since: '2024-03-12',
     feeds: [{ format: COMMON, proxyHosts: ['proxy.example.edu'] }],
   });
-  expect(succeed(folder, 'ingest', 'a.gz').stdout).toContain('JSTOR');
-  expect(carrelJson(folder, ['status', '--json']).totals.kept).toBe(2);
-  expect(carrel(folder, ['init', 'a.gz'])).toMatchObject({
+  expect((await succeed(folder, 'ingest', 'a.gz')).stdout).toContain('JSTOR');
+  expect((await carrelJson(folder, ['status', '--json'])).totals.kept).toBe(2);
+  expect(await carrel(folder, ['init', 'a.gz'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('never overwrites'),
   });
   expect(readFileSync(join(folder, 'carrel.yaml'), 'utf8')).toBe(written);
 });
 
-it('writes nothing for a file that is no log', () => {
+it('writes nothing for a file that is no log', async () => {
   const folder = folderWith({ 'a.txt': 'Dear all,\n' });
-  expect(carrel(folder, ['init', 'a.txt'])).toMatchObject({
+  expect(await carrel(folder, ['init', 'a.txt'])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('usual layouts'),
   });

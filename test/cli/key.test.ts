@@ -16,29 +16,33 @@ describe('the pseudonym key', () => {
   it('is made beside the lake for its owner alone, is needed to write, and serves as CARREL_KEY', async () => {
     const folder = logs();
     const path = join(folder, 'lake.key');
-    carrel(folder, ['ingest', 'a.log']);
+    await carrel(folder, ['ingest', 'a.log']);
     const key = readFileSync(path, 'utf8').trim();
     expect(statSync(path).mode & 0o777).toBe(0o600);
     expect(leaks(await decodedFiles(join(folder, 'lake')), [key])).toEqual([]);
     rmSync(path);
-    expect(carrel(folder, ['ingest', 'b.log'])).toEqual(refused(/lake\.key.*CARREL_KEY/));
-    expect(carrel(folder, ['ingest', 'b.log'], withKey(key)).code).toBe(0);
-    expect(counts(folder)).toEqual([{ requests: 2, visitors: 1 }]);
+    expect(await carrel(folder, ['ingest', 'b.log'])).toEqual(refused(/lake\.key.*CARREL_KEY/));
+    expect((await carrel(folder, ['ingest', 'b.log'], withKey(key))).code).toBe(0);
+    expect(await counts(folder)).toEqual([{ requests: 2, visitors: 1 }]);
   });
 
-  it('is not written down when CARREL_KEY gives it, and another is refused', () => {
+  it('is not written down when CARREL_KEY gives it, and another is refused', async () => {
     const folder = logs();
-    expect(carrel(folder, ['ingest', 'a.log'], withKey('the first key')).code).toBe(0);
+    expect((await carrel(folder, ['ingest', 'a.log'], withKey('the first key'))).code).toBe(0);
     expect(existsSync(join(folder, 'lake.key'))).toBe(false);
-    expect(carrel(folder, ['ingest', 'b.log'], withKey('a second key'))).toEqual(refused(/another pseudonym key/));
-    expect(counts(folder)).toEqual([{ requests: 1, visitors: 1 }]);
+    expect(await carrel(folder, ['ingest', 'b.log'], withKey('a second key'))).toEqual(
+      refused(/another pseudonym key/),
+    );
+    expect(await counts(folder)).toEqual([{ requests: 1, visitors: 1 }]);
   });
 });
 
-it("a time zone other than the lake's is refused", () => {
+it("a time zone other than the lake's is refused", async () => {
   const folder = logs();
   writeFiles(folder, { 'a.yaml': 'timezone: Asia/Kolkata', 'b.yaml': 'timezone: Europe/Paris' });
-  carrel(folder, ['ingest', 'a.log', '--config', 'a.yaml']);
-  expect(carrel(folder, ['ingest', 'b.log', '--config', 'b.yaml'])).toEqual(refused(/Asia\/Kolkata.*Europe\/Paris/));
-  expect(counts(folder)).toEqual([{ requests: 1, visitors: 1 }]);
+  await carrel(folder, ['ingest', 'a.log', '--config', 'a.yaml']);
+  expect(await carrel(folder, ['ingest', 'b.log', '--config', 'b.yaml'])).toEqual(
+    refused(/Asia\/Kolkata.*Europe\/Paris/),
+  );
+  expect(await counts(folder)).toEqual([{ requests: 1, visitors: 1 }]);
 });

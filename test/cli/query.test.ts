@@ -14,9 +14,9 @@ beforeAll(() => {
 });
 
 describe('carrel query', () => {
-  it('prints JSON as one array, with numbers as numbers', () => {
+  it('prints JSON as one array, with numbers as numbers', async () => {
     const sql = 'SELECT day, started, requests, databases, requests / 4 AS share, NULL AS nothing FROM sessions';
-    expect(query('.', sql, '--lake', lake.root)).toEqual([
+    expect(await query('.', sql, '--lake', lake.root)).toEqual([
       {
         day: '2024-03-12',
         started: '2024-03-12T09:00:00Z',
@@ -28,12 +28,12 @@ describe('carrel query', () => {
     ]);
   });
 
-  it.each([0, 5000])('prints valid JSON for %i rows', (count) => {
-    expect(query('.', `FROM range(${count})`, '--lake', lake.root)).toHaveLength(count);
+  it.each([0, 5000])('prints valid JSON for %i rows', async (count) => {
+    expect(await query('.', `FROM range(${count})`, '--lake', lake.root)).toHaveLength(count);
   });
 
-  it('prints CSV that a spreadsheet will not run', () => {
-    const { stdout } = run(
+  it('prints CSV that a spreadsheet will not run', async () => {
+    const { stdout } = await run(
       "SELECT search_text, -1 AS n, doi FROM requests WHERE action = 'search' ORDER BY ts",
       '--format',
       'csv',
@@ -49,8 +49,8 @@ describe('carrel query', () => {
     ]);
   });
 
-  it('prints a table with nothing in it that a terminal would obey', () => {
-    const { stdout } = run("SELECT url FROM requests WHERE domain = 'example.com'");
+  it('prints a table with nothing in it that a terminal would obey', async () => {
+    const { stdout } = await run("SELECT url FROM requests WHERE domain = 'example.com'");
     expect(stdout).toContain('https://db.example.com/');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   });
@@ -58,7 +58,7 @@ describe('carrel query', () => {
   it.each([
     ['a wrong name', 'SELECT titel FROM requests', 'titel'],
     ['a failure after many rows', "SELECT if(range < 9000, 1, error('too late')) FROM range(9999)", 'too late'],
-  ])('exits with 1 and prints no result on %s', (_, sql, cause) => {
-    expect(run(sql, '--format', 'json')).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  ])('exits with 1 and prints no result on %s', async (_, sql, cause) => {
+    expect(await run(sql, '--format', 'json')).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });

@@ -10,15 +10,17 @@ const folder = folderWith({
 });
 
 describe('carrel terms', () => {
-  it('prints unstemmed terms as a table, or as JSON', () => {
-    expect(carrel(folder, ['terms', 'a.html']).stdout).toMatch(/^term +count\n-+ +-+\nmaps +2\ncafé +1\nmap +1\n/);
-    expect(carrelJson(folder, ['terms', '-', '--format', 'json'], { input: 'Tides, tides.' })).toEqual([
+  it('prints unstemmed terms as a table, or as JSON', async () => {
+    expect((await carrel(folder, ['terms', 'a.html'])).stdout).toMatch(
+      /^term +count\n-+ +-+\nmaps +2\ncafé +1\nmap +1\n/,
+    );
+    expect(await carrelJson(folder, ['terms', '-', '--format', 'json'], { input: 'Tides, tides.' })).toEqual([
       { term: 'tides', count: 2 },
     ]);
   });
 
-  it("reads Unicode text, and leaves out the config's stop words", () => {
-    expect(carrel(folder, ['terms', 'wide.txt', '--format', 'csv', '--config', 'other.yaml'])).toEqual({
+  it("reads Unicode text, and leaves out the config's stop words", async () => {
+    expect(await carrel(folder, ['terms', 'wide.txt', '--format', 'csv', '--config', 'other.yaml'])).toEqual({
       code: 0,
       stdout: 'term,count\ncafé,2\n',
       stderr: '',
@@ -28,7 +30,7 @@ describe('carrel terms', () => {
   it.each([
     ['missing.html', 2, 'no such file'],
     ['a.pdf', 1, 'not HTML or text'],
-  ])('refuses %s', (name, code, cause) => {
-    expect(carrel(folder, ['terms', name])).toEqual({ code, stdout: '', stderr: expect.stringContaining(cause) });
+  ])('refuses %s', async (name, code, cause) => {
+    expect(await carrel(folder, ['terms', name])).toEqual({ code, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });

@@ -17,7 +17,7 @@ const lines = (first, count) =>
     }),
   );
 
-it('gives the same lake on any number of threads, with logs that grow, repeat and fail', () => {
+it('gives the same lake on any number of threads, with logs that grow, repeat and fail', async () => {
   const folder = folderWith({
     'logs/a.log': text(lines(0, 2000)).slice(0, -100),
     'logs/b.log': lines(0, 3000),
@@ -26,17 +26,21 @@ it('gives the same lake on any number of threads, with logs that grow, repeat an
     'logs/e.log': lines(3000, 1000),
     'carrel.yaml': JSON.stringify(oneFeed()),
   });
-  const [one, three] = ['1', '3'].map((threads) => {
-    const lake = ['--lake', `lake${threads}`];
-    const args = ['ingest', 'logs', '--threads', threads, '--chunk-bytes', '2000000', ...lake];
-    const { code, stdout, stderr } = carrel(folder, args, { env: { CARREL_KEY: 'one key' } });
-    return {
-      run: { code, stdout, stderr },
-      status: carrelJson(folder, ['status', '--json', ...lake]),
-      tables: ['requests', 'sessions', 'tallies'].map((table) => query(folder, `FROM ${table} ORDER BY ALL`, ...lake)),
-      files: filesBelow(join(folder, `lake${threads}`)).length,
-    };
-  });
+  const [one, three] = await Promise.all(
+    ['1', '3'].map(async (threads) => {
+      const lake = ['--lake', `lake${threads}`];
+      const args = ['ingest', 'logs', '--threads', threads, '--chunk-bytes', '2000000', ...lake];
+      const { code, stdout, stderr } = await carrel(folder, args, { env: { CARREL_KEY: 'one key' } });
+      return {
+        run: { code, stdout, stderr },
+        status: await carrelJson(folder, ['status', '--json', ...lake]),
+        tables: await Promise.all(
+          ['requests', 'sessions', 'tallies'].map((table) => query(folder, `FROM ${table} ORDER BY ALL`, ...lake)),
+        ),
+        files: filesBelow(join(folder, `lake${threads}`)).length,
+      };
+    }),
+  );
   expect(one.status.totals).toMatchObject({ lines: 4000, kept: 4000 });
   expect(one.run.code).toBe(1);
   expect(three).toEqual(one);

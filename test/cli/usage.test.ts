@@ -5,8 +5,8 @@ import { folderWith } from '../support/folders.js';
 import { pages } from '../support/logs.js';
 
 describe('--help', () => {
-  it.each(['ingest', 'query', 'status', 'explain', 'rebuild'])('shows an example of %s', (command) => {
-    const { code, stdout } = carrel('.', [command, '--help']);
+  it.each(['ingest', 'query', 'status', 'explain', 'rebuild'])('shows an example of %s', async (command) => {
+    const { code, stdout } = await carrel('.', [command, '--help']);
     expect(code).toBe(0);
     expect(stdout).toMatch(new RegExp(`Example.*\\n +carrel ${command}`));
     expect(stdout).toContain('--config');
@@ -33,10 +33,10 @@ describe('bad usage exits with 2, says why and makes no lake', () => {
     ['rebuild', 'carrel ingest'],
     ['rebuild --from 01/02/2024', '--from'],
     ['rebuild --from 2024-02-01 --to 2024-01-01', '--to'],
-  ])('carrel %s', (command, cause) => {
+  ])('carrel %s', async (command, cause) => {
     const folder = folderWith(files);
     const args = command.split(' ').filter(Boolean);
-    expect(carrel(folder, args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+    expect(await carrel(folder, args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
     expect(readdirSync(folder).sort()).toEqual(Object.keys(files));
   });
 });

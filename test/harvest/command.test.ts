@@ -33,9 +33,11 @@ describe('carrel harvest', () => {
     expect(stderr).toContain('fields.collection: nothing found in 1 of 2 new items');
 
     writeFiles(folder, { 'a.log': pages(1) });
-    expect(carrel(folder, ['ingest', 'a.log']).code).toBe(0);
-    expect(carrel(folder, ['load', 'items', 'items.jsonl']).stdout).toContain('Loaded 2 items');
-    expect(query(folder, 'SELECT item_id, title, collection FROM items ORDER BY ALL').map(Object.values)).toEqual([
+    expect((await carrel(folder, ['ingest', 'a.log'])).code).toBe(0);
+    expect((await carrel(folder, ['load', 'items', 'items.jsonl'])).stdout).toContain('Loaded 2 items');
+    expect(
+      (await query(folder, 'SELECT item_id, title, collection FROM items ORDER BY ALL')).map(Object.values),
+    ).toEqual([
       ['1', 'One', 'Coasts'],
       ['1', 'One', 'Maps'],
       ['2', 'Two', null],

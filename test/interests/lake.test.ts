@@ -48,30 +48,30 @@ describe('the views', () => {
 // One lake lives through these, so each test starts where the last one ended.
 describe('the table', () => {
   let folder: string;
-  beforeAll(() => {
-    folder = libraryLake(['items'], { 'items.csv': 'item_id,title\n11,Salt & <i>Pepper</i>\n' });
+  beforeAll(async () => {
+    folder = await libraryLake(['items'], { 'items.csv': 'item_id,title\n11,Salt & <i>Pepper</i>\n' });
   });
   const configure = (text) => writeFiles(folder, { 'carrel.yaml': `${library['carrel.yaml']}interests: ${text}\n` });
-  const count = () => query(folder, 'SELECT count(*) AS n FROM interests')[0].n;
+  const count = async () => (await query(folder, 'SELECT count(*) AS n FROM interests'))[0].n;
 
-  it('is empty by default', () => {
-    expect([count(), existsSync(join(folder, 'lake/interests'))]).toEqual([0, false]);
+  it('is empty by default', async () => {
+    expect([await count(), existsSync(join(folder, 'lake/interests'))]).toEqual([0, false]);
   });
 
-  it('is filled by rebuild, under the numbers given', () => {
+  it('is filled by rebuild, under the numbers given', async () => {
     configure('{ enabled: true, thresholds: { view: 16.5 } }');
-    succeed(folder, 'rebuild');
+    await succeed(folder, 'rebuild');
     // Twelve downloads and two searches. The one long view scores 16.
-    expect(count()).toBe(14);
+    expect(await count()).toBe(14);
     configure('{ enabled: true }');
-    succeed(folder, 'rebuild');
-    expect(query(folder, "SELECT item_id, score FROM interests WHERE action = 'view'")).toEqual([
+    await succeed(folder, 'rebuild');
+    expect(await query(folder, "SELECT item_id, score FROM interests WHERE action = 'view'")).toEqual([
       { item_id: '11', score: 16 },
     ]);
   });
 
-  it('gives the report its top items, and what each filter removed', () => {
-    succeed(folder, 'report', '--out', 'r.html');
+  it('gives the report its top items, and what each filter removed', async () => {
+    await succeed(folder, 'report', '--out', 'r.html');
     const source = readFileSync(join(folder, 'r.html'), 'utf8');
     expect(source).toContain('Salt &amp; &lt;i&gt;Pepper&lt;/i&gt;');
     expect(source.replace(/<[^>]*>/g, ' ')).toMatch(
@@ -80,24 +80,24 @@ describe('the table', () => {
   });
 
   it('is reached by export user and by forget', async () => {
-    const { interests, pseudonyms } = carrelJson(folder, ['export', 'user', 'u1003']);
+    const { interests, pseudonyms } = await carrelJson(folder, ['export', 'user', 'u1003']);
     expect(interests).toHaveLength(3);
-    succeed(folder, 'forget', '--user', 'u1003');
-    expect(count()).toBe(12);
+    await succeed(folder, 'forget', '--user', 'u1003');
+    expect(await count()).toBe(12);
     expect(leaks(await decodedFiles(join(folder, 'lake')), pseudonyms)).toEqual([`${pseudonyms[0]} in erasures.json`]);
-    succeed(folder, 'forget', '--before', '2024-07-01');
-    expect(count()).toBe(2);
+    await succeed(folder, 'forget', '--before', '2024-07-01');
+    expect(await count()).toBe(2);
   });
 
   it('is removed by rebuild', async () => {
     configure('{ enabled: false, minWeight: 0.1 }');
-    succeed(folder, 'rebuild');
+    await succeed(folder, 'rebuild');
     expect((await decodedFiles(join(folder, 'lake'))).filter(({ name }) => name.startsWith('interests'))).toEqual([]);
   });
 
-  it('refuses a bad number by its path', () => {
+  it('refuses a bad number by its path', async () => {
     configure('{ enabled: true, weights: { view: -1 } }');
-    expect(carrel(folder, ['rebuild'])).toMatchObject({
+    expect(await carrel(folder, ['rebuild'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('interests.weights.view'),
     });

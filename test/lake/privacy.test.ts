@@ -41,7 +41,9 @@ it('no file of a lake, and no output, holds a user, an address, a session id or 
     'logs/patrons.csv': `${reader.user},${MAIL}\n`,
   });
   const commands = [['ingest', 'logs'], ['status'], ['status', '--json'], ['query', 'FROM requests']];
-  const outputs = commands.map((args) => ({ name: args.join(' '), text: JSON.stringify(carrel(folder, args)) }));
+  const outputs = await Promise.all(
+    commands.map(async (args) => ({ name: args.join(' '), text: JSON.stringify(await carrel(folder, args)) })),
+  );
   const files = await decodedFiles(join(folder, 'lake'));
   expect(leaks([...files, ...outputs], secrets)).toEqual([]);
   // The search does see into fragments, tables and output.

@@ -14,7 +14,7 @@ const longLine = (n) =>
   line({ at: after(n), url: `https://db.example.com/${String.fromCharCode(97 + n).repeat(MIB - 999)}` });
 const linesTo = (count) => Array.from({ length: count }, (_, n) => [...pages(500, n * 500), longLine(n)]).flat();
 
-it('a log many times the reader’s buffer is read whole, and is known again when it is packed or has grown', () => {
+it('a log many times the reader’s buffer is read whole, and is known again when it is packed or has grown', async () => {
   const logs = folderWith({
     'a.log': linesTo(20),
     // Stored, so that the packed bytes go round the buffer too.
@@ -23,15 +23,15 @@ it('a log many times the reader’s buffer is read whole, and is known again whe
   });
   expect(statSync(join(logs, 'b.log.gz')).size).toBeGreaterThan(20 * MIB);
   const folder = folderWith();
-  const ingest = (name) => {
-    const { code, stderr } = carrel(folder, ['ingest', join(logs, name), '--threads', '1']);
+  const ingest = async (name) => {
+    const { code, stderr } = await carrel(folder, ['ingest', join(logs, name), '--threads', '1']);
     expect(code, stderr).toBe(0);
-    return carrelJson(folder, ['status', '--json']).totals;
+    return (await carrelJson(folder, ['status', '--json'])).totals;
   };
-  expect(ingest('a.log')).toEqual(totals({ kept: 20 * 501 }));
-  expect(ingest('b.log.gz')).toEqual(totals({ kept: 20 * 501 }));
-  expect(ingest('c.log')).toEqual(totals({ kept: 24 * 501 }));
+  expect(await ingest('a.log')).toEqual(totals({ kept: 20 * 501 }));
+  expect(await ingest('b.log.gz')).toEqual(totals({ kept: 20 * 501 }));
+  expect(await ingest('c.log')).toEqual(totals({ kept: 24 * 501 }));
   const whole = `SELECT count(DISTINCT url) AS urls FROM requests
     WHERE url = 'https://db.example.com/' || repeat(substr(url, 24, 1), ${MIB - 999})`;
-  expect(carrelJson(folder, ['query', whole, '--format', 'json'])).toEqual([{ urls: 24 }]);
+  expect(await carrelJson(folder, ['query', whole, '--format', 'json'])).toEqual([{ urls: 24 }]);
 });

@@ -63,9 +63,9 @@ it('a file past a limit fails with the cause and the remedy, and the others go o
   truncateSync(join(logs, 'huge.log'), limits.unpackedBytes + 1);
   truncateSync(join(logs, 'huge.zip'), limits.zipBytes + 1);
   const folder = folderWith();
-  const { code, stderr } = carrel(folder, ['ingest', logs]);
+  const { code, stderr } = await carrel(folder, ['ingest', logs]);
   expect(code).toBe(1);
-  const status = carrelJson(folder, ['status', '--json']);
+  const status = await carrelJson(folder, ['status', '--json']);
   for (const [name, [, message]] of Object.entries(bad)) {
     const file = status.files.find((each) => each.name === name);
     expect(file, name).toMatchObject({ state: 'failed', error: expect.stringMatching(message) });

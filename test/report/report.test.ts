@@ -8,8 +8,8 @@ import { carrel } from '../support/cli.js';
 import { libraryLake, succeed } from '../support/library.js';
 import { line } from '../support/logs.js';
 
-function report(folder, ...args) {
-  succeed(folder, 'report', '--out', 'report.html', ...args);
+async function report(folder, ...args) {
+  await succeed(folder, 'report', '--out', 'report.html', ...args);
   const source = readFileSync(join(folder, 'report.html'), 'utf8');
   const { document } = parseHTML(source);
   const text = (id) => document.getElementById(id).textContent.replace(/\s+/g, ' ');
@@ -19,14 +19,14 @@ function report(folder, ...args) {
 }
 
 let folder: string;
-beforeAll(() => {
-  folder = libraryLake();
+beforeAll(async () => {
+  folder = await libraryLake();
 });
 
 describe('a report', () => {
-  let page: ReturnType<typeof report>;
-  beforeAll(() => {
-    page = report(folder);
+  let page: Awaited<ReturnType<typeof report>>;
+  beforeAll(async () => {
+    page = await report(folder);
   });
 
   it('opens with its findings', () => {
@@ -64,48 +64,54 @@ describe('a report', () => {
   });
 });
 
-it('keeps to a period and a database', () => {
-  const { rows, text } = report(folder, '--from', '2024-06-30', '--to', '2024-06-30', '--database', 'nature');
+it('keeps to a period and a database', async () => {
+  const { rows, text } = await report(folder, '--from', '2024-06-30', '--to', '2024-06-30', '--database', 'nature');
   expect(rows('databases')).toEqual([['Nature', '1', '0', '1', '1']]);
   expect(rows('costs')).toHaveLength(1);
   expect(text('findings')).toContain('1 visitor came in 1 session');
 });
 
-it("keeps to a group, and hides a group's rows of too few visitors", () => {
-  const law = report(folder, '--group', 'Faculty=law');
+it("keeps to a group, and hides a group's rows of too few visitors", async () => {
+  const law = await report(folder, '--group', 'Faculty=law');
   expect(law.rows('databases')).toEqual([['JSTOR', '4', '2', '4', '2']]);
   expect(law.text('findings')).toContain('fewer than 2 visitors of this group is left out');
-  expect(report(folder, '--group', 'faculty=(unmatched)').rows('databases')).toEqual([['JSTOR', '3', '0', '2', '2']]);
-  expect(carrel(folder, ['report', '--out', 'x.html', '--group', 'faculty=Arts'])).toMatchObject({
+  expect((await report(folder, '--group', 'faculty=(unmatched)')).rows('databases')).toEqual([
+    ['JSTOR', '3', '0', '2', '2'],
+  ]);
+  expect(await carrel(folder, ['report', '--out', 'x.html', '--group', 'faculty=Arts'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('fewer than 2 visitors'),
   });
 });
 
-it('does not call a database unused that was only searched, even outside the days of the report', () => {
+it('does not call a database unused that was only searched, even outside the days of the report', async () => {
   const log = [line({ at: '2024-06-29T10:00:00Z', url: 'https://www.jstor.org/action/doBasicSearch?Query=salt' })];
-  const { text, rows } = report(libraryLake(['subscriptions'], { 'logs/proxy/a.log': log }), '--to', '2024-06-28');
+  const { text, rows } = await report(
+    await libraryLake(['subscriptions'], { 'logs/proxy/a.log': log }),
+    '--to',
+    '2024-06-28',
+  );
   expect(text('findings')).toContain('had no proxied use on the days that were logged: Scopus. Readers visited JSTOR');
   expect(rows('costs')).toContainEqual(['JSTOR', '900', '1', '1', '20.00', '<1%, partial']);
 });
 
-it('says what to load, also of a period without logs', () => {
-  const { text } = report(libraryLake([]), '--from', '2020-01-01', '--to', '2020-01-31');
+it('says what to load, also of a period without logs', async () => {
+  const { text } = await report(await libraryLake([]), '--from', '2020-01-01', '--to', '2020-01-31');
   expect(text('findings')).toContain('No use was logged');
   expect(text('costs')).toContain('carrel load subscriptions');
   expect(text('groups')).toContain('carrel load patrons');
   expect(text('crossings')).toContain('carrel load items');
 });
 
-it("keeps strangers' text as text", () => {
+it("keeps strangers' text as text", async () => {
   const hostile = `</svg></title><img src=x onerror=alert(1)>'"`;
   const cell = `"${hostile.replaceAll('"', '""')}"`;
-  const lake = libraryLake(undefined, {
+  const lake = await libraryLake(undefined, {
     'patrons.csv': `user,${cell}\n${[1, 2, 3].map((n) => `u100${n},${cell}\n`).join('')}`,
     'subscriptions.csv': `database,year,cost,package\nJSTOR,2024,5,${cell}\n`,
     'items.csv': `item_id,title,collection\n11,${cell},${cell}\n`,
   });
-  const { document, text } = report(lake);
+  const { document, text } = await report(lake);
   expect(document.querySelectorAll('img, script')).toHaveLength(0);
   for (const id of ['findings', 'costs', 'groups', 'crossings']) expect(text(id)).toContain(hostile);
 });

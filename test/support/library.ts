@@ -68,16 +68,16 @@ a4,Four,Maps,map
 };
 
 /** Runs a command that must succeed. */
-export function succeed(folder, ...args) {
-  const result = carrel(folder, args);
+export async function succeed(folder, ...args) {
+  const result = await carrel(folder, args);
   expect(result.code, result.stderr).toBe(0);
   return result;
 }
 
 /** A folder with the library's lake, and the reference tables of `kinds`. */
-export function libraryLake(kinds = ['patrons', 'subscriptions', 'items'], changes = {}) {
+export async function libraryLake(kinds = ['patrons', 'subscriptions', 'items'], changes = {}) {
   const folder = folderWith({ ...library, ...changes });
-  succeed(folder, 'ingest', 'logs');
-  for (const kind of kinds) succeed(folder, 'load', kind, `${kind}.csv`);
+  await succeed(folder, 'ingest', 'logs');
+  for (const kind of kinds) await succeed(folder, 'load', kind, `${kind}.csv`);
   return folder;
 }

@@ -11,7 +11,7 @@ import { libraryLake } from '../support/library.js';
 let folder: string;
 let engine: Awaited<ReturnType<typeof openDuckEngine>>;
 beforeAll(async () => {
-  folder = libraryLake();
+  folder = await libraryLake();
   engine = await openDuckEngine(join(folder, 'lake'), {
     settings: viewSettings(loadConfig(join(folder, 'carrel.yaml'))),
   });
@@ -95,9 +95,9 @@ it('gives session_crossings, where one value must cover all the items', async ()
   ]);
 });
 
-it('takes changed settings at once, and has 5 visitors and calendar years by default', () => {
+it('takes changed settings at once, and has 5 visitors and calendar years by default', async () => {
   writeFiles(folder, { 'plain.yaml': 'timezone: UTC\n' });
   const sql = `SELECT (SELECT count(*) FROM group_usage) + (SELECT count(*) FROM search_terms) AS small, year, visitors
     FROM database_usage_yearly WHERE database_name = 'JSTOR'`;
-  expect(query(folder, sql, '--config', 'plain.yaml')).toEqual([{ small: 0, year: 2024, visitors: 6 }]);
+  expect(await query(folder, sql, '--config', 'plain.yaml')).toEqual([{ small: 0, year: 2024, visitors: 6 }]);
 });
