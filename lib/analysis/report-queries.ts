@@ -25,7 +25,7 @@ export interface ItemRow extends Counts<'sessions' | 'visitors'> {
 export interface GroupRow extends Counts<'visitors' | 'sessions'> {
   readonly attribute: string;
   readonly value: string | null;
-  /** Null in the row of all databases. */
+  /** Null in the row that sums up all databases. */
   readonly database_name: string | null;
 }
 
@@ -48,7 +48,7 @@ export interface TrafficRow extends Counts<'requests' | 'searches'> {
   readonly day: string;
 }
 
-/** The shortest session of each band but the first, in seconds. */
+/** The session lengths, in seconds, at which the report's second and later bands of length start. */
 export const LENGTH_BANDS: readonly number[] = [60, 300, 900, 1800, 3600];
 const MOST_TERMS = 70;
 const SEARCHES = "count(CASE WHEN action = 'search' THEN 1 END) AS searches";
@@ -59,7 +59,7 @@ export class Queries {
   private readonly enough: string;
   private readonly visitors: string;
   private readonly sessions: string;
-  /** Items viewed or downloaded, each once per session, as `cost_per_use` counts them. */
+  /** The SQL that counts uses: items viewed or downloaded, each once per session, as `cost_per_use` counts them. */
   private readonly uses: string;
   private readonly isResource: string;
 
@@ -84,7 +84,7 @@ export class Queries {
     return totals as Totals;
   }
 
-  /** The row without a name is for the library's own collections. */
+  /** Counts the use of each database. The row without a name is for the library's own collections. */
   databases(): Promise<DatabaseRow[]> {
     return this.rows(`SELECT database_name AS name, ${this.uses}, ${SEARCHES}, ${this.sessions}, ${this.visitors} ${this.from}
       WHERE ${this.isResource} GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 4 DESC, 1`);
@@ -99,7 +99,9 @@ export class Queries {
     return this.rows(`SELECT weekday, hour, ${this.sessions} ${this.from} GROUP BY 1, 2 ${this.enough} ORDER BY 1, 2`);
   }
 
-  /** Without lone letters and digits, which say nothing out of their phrase. */
+  /**
+   * Lists the commonest search terms. Lone letters and digits are left out, as they say nothing outside their phrase.
+   */
   terms(): Promise<TermRow[]> {
     const searches = `(SELECT ${keyOf(this.engine, 'visitor')} AS who, terms ${this.from} WHERE action = 'search') AS searched`;
     return this.rows(`SELECT term, sum(searches) AS searches, count(*) AS visitors FROM (
@@ -108,7 +110,10 @@ export class Queries {
       GROUP BY 1 HAVING count(*) >= ${this.scope.settings.minGroup} ORDER BY 2 DESC, 1 LIMIT ${MOST_TERMS}`);
   }
 
-  /** Each visitor's sessions are counted first, within each snapshot, as that leaves few rows to join. */
+  /**
+   * Counts visitors and sessions by patron group. Each visitor's sessions are counted first, within each snapshot of
+   * the patrons, as that leaves few rows to join.
+   */
   groups(): Promise<GroupRow[]> {
     return this.rows(`SELECT * FROM (
         SELECT a.attribute, CASE WHEN p.visitor IS NULL THEN '(unmatched)' ELSE p.value END AS value, database_name,
@@ -135,7 +140,7 @@ export class Queries {
 
   crossings(): Promise<CrossingRow[]> {
     return this.rows(`SELECT dimension, sum(sessions) AS sessions, sum(crossed) AS crossed
-      FROM (${this.scope.view('session_crossings')}) AS v GROUP BY 1 ORDER BY 1`);
+      FROM (${this.scope.view(this.engine, 'session_crossings')}) AS v GROUP BY 1 ORDER BY 1`);
   }
 
   collections(): Promise<CollectionRow[]> {
@@ -143,7 +148,10 @@ export class Queries {
       WHERE collection IS NOT NULL GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1 LIMIT 10`);
   }
 
-  /** By the sessions that were interested in them, or else by all that were served them. */
+  /**
+   * Ranks items by the sessions that showed interest in them if `byInterest` is set, and otherwise by all the sessions
+   * that were served them.
+   */
   topItems(byInterest: boolean): Promise<ItemRow[]> {
     const from = byInterest ? `FROM (SELECT * FROM interests WHERE ${this.scope.condition}) AS r` : this.from;
     return this.rows(`SELECT top.item_id, database_name, min(title) AS title, sessions, visitors FROM (
@@ -154,7 +162,7 @@ export class Queries {
 
   bulk(): Promise<BulkRow[]> {
     return this.rows(`SELECT database_name AS name, sum(downloads) AS downloads, ${this.visitors}
-      FROM (${this.scope.view('bulk_downloads')}) AS v GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1`);
+      FROM (${this.scope.view(this.engine, 'bulk_downloads')}) AS v GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1`);
   }
 
   costs(): Promise<CostRow[]> {

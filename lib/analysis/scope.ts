@@ -1,7 +1,10 @@
 import type { Period } from '../base/calendar.js';
+import type { QueryEngine } from '../query/engine.js';
+import { namedQuery } from '../query/sql.js';
 import type { ViewSettings } from '../views/settings.js';
 import { viewSql } from '../views/sql.js';
 import { inPeriod, literal } from '../views/sql-text.js';
+import { views } from '../views/views.js';
 
 export interface PatronGroup {
   readonly attribute: string;
@@ -14,15 +17,15 @@ export interface Subject extends Period {
   readonly group?: PatronGroup;
 }
 
-/** The pieces of SQL that hold a report's queries to its subject. */
+/** The pieces of SQL that limit a report's queries to its period, database and patron group. */
 export class Scope {
   /** The condition on `requests`, or on any table with its `day`, `visitor` and `database_name`. */
   readonly condition: string;
-  /** The served requests, to follow FROM. */
+  /** The subject's served requests, as a subquery that can follow FROM. */
   readonly requests: string;
-  /** The sessions that have one. */
+  /** The sessions that have a served request of the subject, as a subquery that can follow FROM. */
   readonly sessions: string;
-  /** In a report on a group, every row is about that group, so this hides those of too few visitors. */
+  /** A HAVING condition that hides rows of too few visitors in a report on a group, where every row is about that group. */
   readonly enoughVisitors: string;
 
   constructor(
@@ -45,10 +48,41 @@ export class Scope {
   }
 
   /** A view's query, over the subject's rows alone. */
-  view(name: string): string {
-    return viewSql(name, this.settings).replace(
-      /FROM (requests|sessions)\b( AS \w+)?/g,
-      (_, table, alias) => `FROM ${table === 'requests' ? this.requests : this.sessions}${alias ?? ` AS own_${table}`}`,
-    );
+  view(engine: QueryEngine, name: string): string {
+    return this.restrict(engine, viewSql(name, this.settings));
+  }
+
+  /**
+   * Limits a query to the subject without editing its text. A WITH clause around it redefines each table of usage as
+   * the subject's rows of that table, so the query reads only those, however it joins or nests them. `tallies` can be
+   * limited only to the period, as it knows no database or visitor. Reference tables stay whole.
+   */
+  restrict(engine: QueryEngine, sql: string): string {
+    // Within its own definition, a name still means the real table. `sessions` comes first because it reads `requests`.
+    const definitions = new Map([
+      ['sessions', `SELECT * FROM ${this.sessions} AS own`],
+      ['requests', `SELECT * FROM ${this.requests} AS own`],
+      ['interests', `SELECT * FROM interests WHERE ${this.condition}`],
+      ['tallies', `SELECT * FROM tallies WHERE ${inPeriod(this.subject)}`],
+      // A stored view would read the real tables, so it is defined again here, after them.
+      ...this.viewsReadBy(sql),
+    ]);
+    const clauses = [...definitions].map(([name, query]) => namedQuery(engine, name, query));
+    // As a subquery, `sql` may start with a WITH clause of its own.
+    return `WITH ${clauses.join(',\n')}\nSELECT * FROM (\n${sql}\n) AS restricted`;
+  }
+
+  /**
+   * The name and query of each view that `sql` may read, directly or through another view, in their order of creation.
+   * Any mention of a name counts, since a definition that goes unused does no harm.
+   */
+  private viewsReadBy(sql: string): [name: string, query: string][] {
+    const found: [name: string, query: string][] = [];
+    for (const { name } of [...views].reverse()) {
+      const readers = [sql, ...found.map(([, query]) => query)];
+      if (readers.some((text) => text.toLowerCase().includes(name)))
+        found.unshift([name, viewSql(name, this.settings)]);
+    }
+    return found;
   }
 }
