@@ -3,13 +3,19 @@ import type { CostRow, Queries } from './report-queries.js';
 import type { Subject } from './scope.js';
 
 export interface Cost extends CostRow {
-  /** Of a subscription without uses: what was served in its period all the same, as an index serves searches. */
+  /**
+   * For a subscription without uses, the requests that were served in its period all the same. An index, for example,
+   * serves only searches.
+   */
   readonly traffic?: { readonly requests: number; readonly searches: number };
 }
 
 export const isUnused = ({ uses, traffic, recognised }: Cost): boolean => uses === 0 && !traffic && recognised;
 
-/** The subscriptions that bear on the subject and whose period has logs. `undefined` if none is loaded. */
+/**
+ * Lists the costs of the subscriptions that bear on the report's subject and whose period has logs. Returns `undefined`
+ * if no subscriptions are loaded.
+ */
 export async function costsOf(queries: Queries, { from, to, database }: Subject): Promise<Cost[] | undefined> {
   const members = await queries.members();
   if (members.length === 0) return undefined;

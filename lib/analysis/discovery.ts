@@ -8,7 +8,7 @@ import { inPeriod, isOneOf } from '../views/sql-text.js';
 export interface UnnamedDomain {
   readonly domain: string;
   readonly requests: number;
-  /** The busiest first. */
+  /** The domain's hosts, the busiest first. */
   readonly hosts: readonly string[];
 }
 
@@ -16,7 +16,7 @@ export interface UnnamedDomain {
 export interface Coverage {
   readonly requests: number;
   readonly named: number;
-  /** The busiest first. */
+  /** The domains that have requests without a database, the busiest first. */
   readonly unnamed: readonly UnnamedDomain[];
 }
 
@@ -36,7 +36,7 @@ export interface UncountedRedirects {
 
 const SHAPES_PER_DATABASE = 5;
 
-/** What the catalogue leaves unnamed in the proxy feeds' requests of a period. */
+/** Finds the gaps in the catalogue: the proxy feeds' requests of a period that got no database or no action. */
 export class Discovery {
   private readonly requests: string;
   private readonly proxyHosts: readonly string[];
@@ -51,7 +51,10 @@ export class Discovery {
     this.proxyHosts = config.feeds.flatMap(({ proxyHosts }) => proxyHosts.flatMap((host) => [host, `login.${host}`]));
   }
 
-  /** The proxy's own pages, and the hosts that `catalog` ignores, are nobody's traffic. */
+  /**
+   * Counts the served requests with and without a database. It leaves out the proxy's own pages and the hosts that
+   * `catalog` ignores, as they are no vendor's traffic.
+   */
   async coverage(catalog: Catalog): Promise<Coverage> {
     const hosts = await allRows<{ domain: string; host: string; named: boolean; requests: number }>(
       this.engine,
@@ -72,7 +75,10 @@ export class Discovery {
     return { requests: all, named, unnamed: [...domains.values()].sort((a, b) => b.requests - a.requests) };
   }
 
-  /** The busiest shapes without an action, of the `databases` databases that have the most such requests. */
+  /**
+   * Lists the busiest shapes of path that got no action. `databases` is how many databases to cover, starting with the
+   * one that has the most such requests.
+   */
   shapes(databases: number): Promise<Shape[]> {
     const path = "regexp_extract(url, '^[^/]*//[^/?]*([^?;]*)', 1)";
     const withoutIds = replaceAll(this.engine, path, '[^/]*[0-9%][^/.]*', '#');

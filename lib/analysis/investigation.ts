@@ -4,7 +4,10 @@ import { allRows, type QueryEngine } from '../query/engine.js';
 import { ITEM } from '../views/sql.js';
 import { inPeriod, literal } from '../views/sql-text.js';
 
-/** What a vendor complains of. Both instants are included, and `days` holds them. */
+/**
+ * The database and the time that a vendor complains of. `from` and `to` are both included, and `days` are the days on
+ * which they fall and those between.
+ */
 export interface Complaint {
   readonly database: string;
   readonly from: number;
@@ -19,10 +22,10 @@ export interface Suspect {
   readonly downloads: number;
   readonly items: number;
   readonly views: number;
-  /** The first and the last download, or view if there is no download. */
+  /** The times of the visitor's first and last download, or of their views if they downloaded nothing. */
   readonly first: string;
   readonly last: string;
-  /** Downloads a minute between those two, taken as at least a minute apart. */
+  /** Downloads a minute between `first` and `last`, which are taken to be at least a minute apart. */
   readonly per_minute: number;
   readonly busiest_minute: number;
 }
@@ -30,7 +33,10 @@ export interface Suspect {
 const timestamp = (time: number): string =>
   `TIMESTAMP '${new Date(time).toISOString().slice(0, -1).replace('T', ' ')}'`;
 
-/** The visitors who were served full text, the most downloads first. With `item`, those who were served that. */
+/**
+ * Lists the visitors who were served full text, those with the most downloads first. If the complaint names an `item`,
+ * it lists those who were served that item.
+ */
 export async function suspects(engine: QueryEngine, { database, from, to, days, item }: Complaint): Promise<Suspect[]> {
   const isItem = item === undefined ? 'true' : `item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())}`;
   const rows = await allRows<Omit<Suspect, 'per_minute'>>(
@@ -54,7 +60,10 @@ export async function suspects(engine: QueryEngine, { database, from, to, days, 
   });
 }
 
-/** By signed-in visitor, the lines to the database that were dropped as a bot's. Those have a day, but no time. */
+/**
+ * Counts each signed-in visitor's lines to the database that were dropped as a bot's. Such lines are stored with a day,
+ * but no time.
+ */
 export async function signedInBots(
   engine: QueryEngine,
   catalog: Catalog,

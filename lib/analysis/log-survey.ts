@@ -13,15 +13,18 @@ import { vendorHost } from '../url/proxy-hosts.js';
 const ITEM_PATH = userPattern(defaultFeed('').item);
 const MOST_HOSTS = 5000;
 
-/** What a log's lines say of its server, for `carrel init`. It keeps nothing of a reader. */
+/**
+ * Collects what a log's lines say about its server, so that `carrel init` can propose a config. It keeps nothing about
+ * a reader.
+ */
 export class Survey implements LineSink {
   lines = 0;
   fitting = 0;
   earliest = Number.POSITIVE_INFINITY;
-  /** Lines whose request is a whole URL, as a proxy logs it. */
+  /** The number of lines whose request is a whole URL, as a proxy logs it, and not just a path. */
   whole = 0;
   itemPaths = 0;
-  /** The fields that some line fills. */
+  /** The fields that have a value in at least one line. */
   readonly filled = new Set<Role>();
   /** The offset from UTC that the log gives, by quarter of an hour. */
   readonly offsets = new Map<number, number>();
@@ -59,7 +62,7 @@ export class Survey implements LineSink {
     if (host && this.leadsAway(host.toLowerCase(), loginTarget(rest))) this.loginHosts.add(host.toLowerCase());
   }
 
-  /** The hosts of login links, and the suffixes behind vendors' hosts. */
+  /** Guesses the proxy's own hosts, from the hosts of login links and the suffixes behind vendors' hosts. */
   proxyHosts(): string[] {
     const suffixes = [...this.hosts].flatMap((host) => this.suffixOf(host) ?? []);
     const all = new Set(
@@ -72,7 +75,10 @@ export class Survey implements LineSink {
     return this.catalog.databaseOn(host) !== null;
   }
 
-  /** Other sites have login pages too, but theirs lead back to themselves. */
+  /**
+   * Whether a login link leads to another site, as a proxy's does. Other sites have login pages too, but theirs lead
+   * back to themselves.
+   */
   private leadsAway(host: string, target: string | undefined): boolean {
     const to = /^\w+:\/\/([\w.-]+)/.exec(target ?? '')?.[1]?.toLowerCase();
     return to !== undefined && !this.isVendor(host) && domainOf(to) !== domainOf(host);
@@ -81,7 +87,7 @@ export class Survey implements LineSink {
   private suffixOf(host: string): string | undefined {
     if (this.isVendor(host)) return undefined;
     const labels = host.split('.');
-    // The shortest first, so that `www.nature.com.au.PROXY` does not give `au.PROXY`.
+    // The shortest suffix is tried first, so that `www.nature.com.au.PROXY` does not give `au.PROXY`.
     const suffixes = labels.slice(2).map((_, index) => labels.slice(-2 - index).join('.'));
     return suffixes.find((suffix) => {
       const inner = vendorHost(host, [suffix], this.catalog);

@@ -11,14 +11,14 @@ export interface FeedDays {
   readonly low: readonly LowDay[];
 }
 
-/** How whole the logs of a report's period are. */
+/** How complete the logs of a report's period are. */
 export interface Quality {
   /** Every day of the period. */
   readonly days: readonly string[];
-  /** Those on which a proxy has lines, or any feed if there is no proxy. */
+  /** The days on which a proxy feed has lines, or any feed if there is no proxy. */
   readonly logged: readonly string[];
   readonly feeds: readonly FeedDays[];
-  /** Malformed lines have no day, so theirs is the whole lake's count. */
+  /** The number of lines of each outcome. Malformed lines have no day, so their count is the whole lake's. */
   readonly outcomes: Totals;
   readonly isWholeLake: boolean;
   readonly unreadFiles: number;
@@ -33,7 +33,7 @@ function interestsOf(records: readonly DayRecord[]): Quality['interests'] {
   return counts.length === 0 ? undefined : { fates: total, daysWithout: records.length - counts.length };
 }
 
-/** Without `from` or `to`, the period reaches as far as the lake does. */
+/** Judges how complete the logs of a period are. Without `from` or `to`, the period reaches as far as the lake does. */
 export function qualityOf(
   status: Status,
   { from, to }: Period,

@@ -46,7 +46,7 @@ export interface Sources {
   readonly lake: Store;
   readonly config: Config;
   readonly settings: ViewSettings;
-  /** The engine sees no day before this, so such a day counts as one without logs. */
+  /** The first day that the query engine can see. An earlier day counts as one without logs. */
   readonly listedFrom?: string;
 }
 
@@ -93,7 +93,7 @@ export async function gather(
     costs: await costsOf(queries, subject),
     groups: (await queries.isLoaded('patrons')) ? await queries.groups() : undefined,
     collections: hasItems ? await queries.collections() : undefined,
-    // The view counts no visitors, so it cannot keep to minGroup.
+    // A report on a group has no crossings, because their view counts no visitors and so cannot keep to minGroup.
     crossings: hasItems && !subject.group ? await queries.crossings() : [],
   };
 }

@@ -6,13 +6,16 @@ export const DAY = 24 * HOUR;
 // Clocks change on a quarter of an hour, so one look-up serves a whole quarter.
 const QUARTER = 15 * MINUTE;
 
-/** Days are written `2024-03-12` throughout. */
+/** Whether the text is a day in the form that Carrel uses throughout, `2024-03-12`. */
 export function isDay(text: string): boolean {
   const time = Date.parse(text);
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && utcDay(time) === text;
 }
 
-/** `2024/3/5` is `2024-03-05`. A day that does not start with its year is ambiguous, and comes back as it is. */
+/**
+ * Rewrites a day such as `2024/3/5` as `2024-03-05`. A day that does not start with its year is ambiguous, and comes
+ * back as it is.
+ */
 export function normaliseDay(text: string): string {
   const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];
   return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : text;
@@ -21,7 +24,7 @@ export function normaliseDay(text: string): string {
 export const MONTHS: readonly string[] =
   'January February March April May June July August September October November December'.split(' ');
 
-/** 1 to 12, for a month's English name or three letters or more of it. */
+/** The number, 1 to 12, of the month that has this English name. Its first three letters are enough. */
 export function monthNamed(name: string): number | undefined {
   const start = name.trim().toLowerCase();
   return (start.length >= 3 && MONTHS.findIndex((month) => month.toLowerCase().startsWith(start)) + 1) || undefined;
@@ -35,7 +38,7 @@ export function addDays(day: string, count: number): string {
   return utcDay(Date.parse(day) + count * DAY);
 }
 
-/** Monday is 1. */
+/** The day of the week as a number, from 1 for Monday to 7 for Sunday. */
 export function weekdayOf(day: string): number {
   return new Date(day).getUTCDay() || 7;
 }
@@ -55,7 +58,7 @@ export interface DaySpan {
   readonly end: number;
 }
 
-/** Days and hours in one time zone. Instants are milliseconds since 1970. */
+/** Converts between instants and the days and hours of one time zone. Instants are milliseconds since 1970. */
 export class Calendar {
   private readonly format: Intl.DateTimeFormat | undefined;
   private readonly offsets = new Map<number, number>();
@@ -108,7 +111,7 @@ export class Calendar {
   }
 }
 
-/** Days, both included. */
+/** A range of days that includes both of its ends. */
 export interface Period {
   readonly from?: string;
   readonly to?: string;

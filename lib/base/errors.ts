@@ -14,7 +14,7 @@ export class BadFileError extends CarrelError {
   override readonly name: string = 'BadFileError';
 }
 
-/** A fault of one log, which says nothing against the other entries of its zip. */
+/** A fault of one log alone. If the log came in a zip, the other entries can still be read. */
 export class RefusedLogError extends BadFileError {
   override readonly name = 'RefusedLogError';
 }
@@ -38,7 +38,7 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
-/** An error on its way to another thread, which a copy would strip of its class and its code. */
+/** An error as plain data, for sending to another thread. Sent as it is, an error would lose its class and its code. */
 export interface SentError {
   readonly message: string;
   readonly stack: string | undefined;

@@ -1,9 +1,9 @@
-/** A copy that shares nothing with `text`. V8 keeps a whole block of log alive for as long as a slice of it lives. */
+/** Copies a text so that it can be kept. V8 keeps a whole block of log in memory for as long as a slice of it lives. */
 export function detach(text: string): string {
   return ` ${text}`.slice(1);
 }
 
-/** Anything but `undefined`, which stands for a result that is not yet known. */
+/** A value that a memo table can hold: anything but `undefined`, which stands for a result that is not yet known. */
 export type Memoised = string | number | boolean | object | null;
 
 /** Remembers up to `limit` results of `compute`, then starts afresh, so that a hostile log cannot fill the memory. */

@@ -35,7 +35,7 @@ export function momentOf(flag: '--from' | '--to', typed: string, calendar: Calen
   return wall - (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
 }
 
-/** `2024-03-12 09:15:02`, as the lake's clocks showed it. */
+/** Writes an instant as the clocks of the lake's time zone showed it: `2024-03-12 09:15:02`. */
 export function clockText(time: number, calendar: Calendar): string {
   return new Date(time + calendar.offsetAt(time)).toISOString().slice(0, 19).replace('T', ' ');
 }

@@ -10,7 +10,7 @@ export interface QueryResult {
   readonly pages: AsyncIterable<readonly (readonly Value[])[]>;
 }
 
-/** `2024-03-12T09:15:02Z`, with milliseconds only if there are any. */
+/** Writes an instant in UTC, as `2024-03-12T09:15:02Z`, with milliseconds only if there are any. */
 export function timestampText(epochMs: number): string {
   return new Date(epochMs).toISOString().replace('.000Z', 'Z');
 }

@@ -1,9 +1,13 @@
 import * as z from 'zod';
-// As `z.core.toDotPath` it would bring all of zod into the bundle, with its messages in sixty languages.
+// This is imported by name, because `z.core.toDotPath` would bring all of zod into the bundle, with its messages in
+// sixty languages.
 import { toDotPath } from 'zod/v4/core';
 import { messageOf } from '../base/errors.js';
 
-/** Text that `check` accepts. What `check` throws is the reason for refusing it, after `prefix`. */
+/**
+ * A schema for text that `check` accepts. If `check` throws, the text is refused with `prefix` and that error's
+ * message.
+ */
 export function checked(check: (text: string) => unknown, prefix = '', base = z.string()): z.ZodString {
   return base.superRefine((text, context) => {
     try {
@@ -14,7 +18,7 @@ export function checked(check: (text: string) => unknown, prefix = '', base = z.
   });
 }
 
-/** A line for each fault of a settings file, with its path. */
+/** Words a fault in a settings file for the user, as lines that name the path of the bad key. */
 export function describe(issue: z.core.$ZodIssue): string[] {
   const at = (path: PropertyKey[]): string => toDotPath(path) || 'the top level';
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => `${at([...issue.path, key])}: unknown key`);

@@ -24,7 +24,7 @@ export interface Feed {
   readonly name: string;
   readonly profile: Profile;
   readonly format?: string;
-  /** Globs of the files to read. Every file, if left out. */
+  /** Globs of the files to read. If it is left out, every file is read. */
   readonly include?: readonly string[];
   /** Globs of files to skip besides the built-in ones. An empty list turns those off. */
   readonly ignore?: readonly string[];
@@ -44,7 +44,7 @@ export interface Feed {
 /** `carrel.yaml` with every default filled in. It is plain JSON, so that it can travel in a bundle. */
 export interface Config {
   readonly timezone: string;
-  /** Set when the file names no zone, so that a log in another one gets a warning. */
+  /** Set when the config names no time zone, so that a log written in another zone gets a warning. */
   readonly timezoneAssumed?: boolean;
   readonly since?: string;
   readonly feeds: readonly [Feed, ...Feed[]];
@@ -56,7 +56,7 @@ export interface Config {
   readonly privacy?: { readonly minGroup?: number };
   readonly bulk?: { readonly downloads?: number };
   readonly stopWords?: readonly string[];
-  /** Only when they are enabled. */
+  /** Present only when interests are enabled. */
   readonly interests?: InterestSettings;
 }
 
@@ -64,7 +64,7 @@ export const MAX_DUPLICATE_SECONDS = 3600;
 export const MAX_SESSION_MINUTES = 240;
 
 export const DEFAULT_SILENT_DAYS = 3;
-/** A CloudWatch alarm looks back no further. */
+/** The highest value of `alerts.silentDays`, because a CloudWatch alarm looks back no further. */
 export const MAX_SILENT_DAYS = 7;
 
 /** The first day that Athena lists when `since` is not set. */
@@ -93,13 +93,16 @@ export const defaultConfig: Config = {
   retention: {},
 };
 
-/** A file belongs to the feed that its first folder names, in any letter case, else to the first feed. */
+/** Finds a file's feed: the one that its first folder names, in any letter case, or else the first feed. */
 export function feedOfFile(config: Config, name: string): Feed {
   const folder = name.slice(0, Math.max(0, name.indexOf('/'))).toLowerCase();
   return config.feeds.find((feed) => feed.name.toLowerCase() === folder) ?? config.feeds[0];
 }
 
-/** A feed that has left the config keeps its rows, under the defaults. */
+/**
+ * Finds a feed by its name. A feed that has left the config still has rows in the lake, so it gets the default
+ * settings.
+ */
 export function feedNamed(config: Config, name: string): Feed {
   return config.feeds.find((feed) => feed.name === name) ?? defaultFeed(name);
 }

@@ -24,13 +24,13 @@ export function loadConfig(path: string, warn: (message: string) => void = conso
   const document = parseDocument(text.replace(/\r\n?/g, '\n'), { merge: true });
   const [error] = document.errors;
   if (error) {
-    // The lines that the parser quotes could name a user.
+    // The lines that the YAML parser quotes are cut from its message, because they could name a user.
     const cause = error.message.replace(/:\n.*/s, '');
     const hint = /format:\s+[%"]/.test(text) ? ' Put a LogFormat in single quotes.' : '';
     throw new UsageError(`${path}: ${cause}.${hint}`);
   }
   visit(document, {
-    // User 00123 is not user 123.
+    // YAML would read the user 00123 as the number 123, which is another user.
     Scalar(_, node, ancestors) {
       const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? [each.key.value] : []));
       const isNumeric = keys[0] === 'interests' || (isPair(ancestors.at(-1)) && numericKeys.has(keys.at(-1)));

@@ -17,17 +17,17 @@ import {
 } from './config.js';
 import { interestsSchema, resolveInterests } from './interests.js';
 
-/** One of `words`, in any letter case. */
+/** A schema for one of `words`, in any letter case. */
 function choice<const Word extends string>(...words: Word[]): z.ZodType<Word, string> {
   return z.string().toLowerCase().pipe(z.literal(words));
 }
 
-/** A list, or one value without the brackets. */
+/** A schema for a list, which also takes a single value without the brackets. */
 function list<Out, In>(item: z.ZodType<Out, In>): z.ZodType<Out[], In | In[]> {
   return z.preprocess((value: In | In[]) => (Array.isArray(value) ? value : [value]), z.array(item));
 }
 
-/** The zone's usual spelling, which is also what two names of one zone share. */
+/** The usual spelling of a time zone's name. Two names of one zone give the same spelling. */
 export function canonicalZone(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
@@ -59,7 +59,7 @@ const itemPattern = checked((source) => {
   if (userPattern(source).groupCount() === 0) throw new Error("needs a group in brackets around the item's id");
 });
 
-/** Settings that `false` turns off and `true` turns on as they come. */
+/** A schema for a group of settings that also takes `false`, to turn the feature off, and `true`, for its defaults. */
 function switchable<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<false | Partial<z.output<z.ZodObject<Shape>>>, boolean | Partial<z.input<z.ZodObject<Shape>>>> {
@@ -110,7 +110,8 @@ const feedSchema = z
     }
   });
 
-// A name that is all digits would lose its place in the order, and the first feed is the default one.
+// A feed's name may not be all digits: JavaScript would move such a key to the front, and the first feed is the default
+// one.
 const feedName = /^(?!\d+$)[\p{L}\p{N}][\p{L}\p{N}_. -]*$/u;
 
 const configSchema = z
@@ -141,7 +142,7 @@ const configSchema = z
   })
   .partial();
 
-/** `carrel.yaml`, as an object. */
+/** The settings of `carrel.yaml` as an object, before the defaults are filled in. */
 export type ConfigInput = z.input<typeof configSchema>;
 
 function resolveFeed(name: string, input: z.output<typeof feedSchema>): Feed {

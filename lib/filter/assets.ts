@@ -3,7 +3,10 @@ import { SpanMemo } from '../log/span-memo.js';
 import { userPattern } from '../text/user-pattern.js';
 import type { Unwrapped } from '../url/unwrap.js';
 
-/** Scripts, styles, images and fonts. Documents, data, sound and video are content. */
+/**
+ * The extensions of scripts, styles, images and fonts. Documents, data, sound and video are content, and are not
+ * listed.
+ */
 export const assetExtensions: readonly string[] = [
   ...['js', 'mjs', 'css', 'map', 'wasm', 'swf', 'htc', 'webmanifest', 'bcmap'],
   ...['png', 'jpg', 'jpeg', 'gif', 'svg', 'ico', 'cur', 'webp', 'avif', 'bmp'],
@@ -19,7 +22,7 @@ export function assetFilter(settings: Feed['assets']): (url: Unwrapped) => boole
   return (url) => {
     const length = url.extensionEnd - url.extensionStart;
     if (length > 0 && length <= longest && isListed.get(url.block, url.extensionStart, url.extensionEnd)) return true;
-    // Tried on both, so that `^/static/` and `^https://cdn\.` each mean what they say.
+    // A pattern is tried on the path and on the whole URL, so that `^/static/` and `^https://cdn\.` both work.
     for (const pattern of patterns) if (pattern.test(url.rest) || pattern.test(url.origin.text + url.rest)) return true;
     return false;
   };

@@ -2,10 +2,10 @@ import { isbot } from 'isbot';
 import type { Feed } from '../config/config.js';
 import { type Pattern, userPattern } from '../text/user-pattern.js';
 
-// Longer than any real agent. isbot's time grows faster than its input.
+// A cap above the length of any real user agent. It is needed because isbot's time grows faster than its input.
 const MAX_AGENT_LENGTH = 1024;
 
-/** Tells bots by their user agent. A missing agent is no evidence. */
+/** Makes the test of whether a user agent is a bot's. A missing agent is no evidence of a bot. */
 export function botFilter(settings: Feed['bots']): (agent: string) => boolean {
   if (!settings) return () => false;
   const added = settings.patterns.map((source) => userPattern(source, true));

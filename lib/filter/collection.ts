@@ -14,7 +14,10 @@ export const documentExtensions: ReadonlySet<string> = new Set(
   'pdf epub mobi djvu doc docx odt rtf xls xlsx ods csv ppt pptx odp zip'.split(' '),
 );
 
-/** Reads a path and query by the feed's `item` and `search`. `undefined` for any other page. */
+/**
+ * Makes a function that reads a path and query by the feed's `item` and `search` patterns. That function returns
+ * `undefined` for any other page.
+ */
 export function collectionRules(feed: Feed): (rest: string, extension: string) => CollectionUse | undefined {
   const item = userPattern(feed.item);
   const search = feed.search && userPattern(feed.search.path);

@@ -16,7 +16,7 @@ const BUILT_IN = {
   ],
 } as const;
 
-// Audit files are named by their date alone, as an access log may be.
+// An audit file is told by how it starts, since it is named by its date alone, as an access log may be.
 const auditStart =
   /^\ufeff?(?:Date\/Time\tEvent\t|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\t(?:Login|Logout|System|Session|Info|UsageLimit|Unauthorized)\b)/;
 
@@ -36,7 +36,7 @@ export class FileChooser {
     this.usesBuiltIn = feed.ignore?.length !== 0;
   }
 
-  /** For an upload or a zip's entry. */
+  /** The reason to skip an upload or a zip's entry that the rules for ignoring files cover. */
   ignored(name: string): string | undefined {
     const { feed } = this;
     const below = this.belowFeed(name);
@@ -50,7 +50,10 @@ export class FileChooser {
     );
   }
 
-  /** `names` are a log's own and, for an entry, its zip's: either may be the one that is included. */
+  /**
+   * The reason to skip a log that the feed's `include` leaves out. `names` are the log's own and, for an entry, its
+   * zip's: it is enough that one is included.
+   */
   left(...names: string[]): string | undefined {
     const { include, name } = this.feed;
     const paths = names.flatMap((each) => [each, this.belowFeed(each)]);

@@ -14,5 +14,5 @@ export function webAddress(link: string, base?: string): string | undefined {
   return detach(fragment < 0 ? url.href : url.href.slice(0, fragment));
 }
 
-/** The origin of what `webAddress` gave, without parsing it again. */
+/** The origin of a URL that `webAddress` returned. It cuts the text, which spares parsing it again. */
 export const originOf = (url: string): string => url.slice(0, url.indexOf('/', 'https://'.length));

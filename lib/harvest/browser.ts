@@ -56,7 +56,9 @@ export class Browser {
     return { by: 'no robots', reason: `${origin}/robots.txt could not be read: ${robots.unreadable}` };
   }
 
-  /** The parsed page does not outlive the call, so that waiting workers hold none. */
+  /**
+   * Fetches and reads one page. The parsed page does not outlive the call, so that waiting workers hold none in memory.
+   */
   async visit(url: string, isItem = this.scope.isItem(url)): Promise<Visit> {
     const reply = await this.client.get(url, this.#wanted);
     if (reply.kind !== 'body') return reply;

@@ -11,9 +11,9 @@ const NOTABLE_WAIT_MS = 5000;
 
 export type Notify = (message: string) => void;
 
-/** Makes a harvest's requests: at the site's pace, and again when a failure may pass. */
+/** Makes a harvest's requests at the site's pace, and retries those whose failure may be temporary. */
 export class Client {
-  /** How many requests repeated one that had failed. */
+  /** The number of requests that were retries of a failed one. */
   retried = 0;
   readonly pacer: Pacer;
   readonly #site: Site;
@@ -44,7 +44,8 @@ export class Client {
 
       const backoff = Math.min(MAX_BACKOFF_MS, this.#site.backoffMs * 2 ** failures);
       const isThrottled = reply.status === 429 || reply.waitMs !== undefined;
-      // A throttle refuses all that is in flight. Only the first pays with a retry, and it is first in line after the hold.
+      // A server that throttles refuses every request in flight. Only the first of them uses up a retry, and it is
+      // first in line after the pause.
       if (!isThrottled || !wasHeld) failures++;
       if (isThrottled) this.pacer.hold(backoff);
       else await sleep(backoff * (1 + Math.random() / 4), undefined, { signal: this.#stop.signal });

@@ -1,4 +1,4 @@
-/** What one fetched URL came to. A harvest's state is the sum of its steps. */
+/** The result of fetching one URL. A harvest's state can be rebuilt from the list of its steps. */
 export type Step = { readonly url: string } & (
   | { readonly kind: 'page'; readonly found: readonly string[]; readonly isItem: boolean }
   | { readonly kind: 'redirect'; readonly to: string; readonly isFollowed: boolean }
@@ -11,7 +11,7 @@ export interface BrokenLink {
   readonly reason: string;
   /** The first page that linked to it, directly or through redirects. Undefined for a start URL. */
   readonly linkedFrom: string | undefined;
-  /** Whether `--resume` tries it again. */
+  /** Whether the failure may be temporary, in which case `--resume` tries the URL again. */
   readonly mayPass: boolean;
 }
 
@@ -25,7 +25,7 @@ export class CrawlState {
   #queue: string[] = [];
   #head = 0;
 
-  /** `earlier` are the steps of an interrupted run. Those that failed for a reason that may pass are queued again. */
+  /** `earlier` are the steps of an interrupted run. Those whose failure may be temporary are queued again. */
   constructor(start: readonly string[], earlier: Iterable<Step> = []) {
     for (const url of start) this.#add(url, undefined);
     const settled = new Set<string>();

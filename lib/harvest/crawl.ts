@@ -3,14 +3,20 @@ import type { CrawlState, Step } from './crawl-state.js';
 import type { Item } from './fields.js';
 import type { Site } from './site-schema.js';
 
-/** A calendar or a faceted search can offer new links faster than pages are fetched. */
+/**
+ * The most URLs that a crawl remembers. A calendar or a faceted search can offer new links faster than pages are
+ * fetched.
+ */
 export const MAX_KNOWN_URLS = 2_000_000;
 
 export type StepHandler = (step: Step, item: Item | undefined) => void;
 
 /** Visits a harvest's waiting URLs, and those that they lead to, breadth first. */
 export class Crawl {
-  /** Links that robots.txt disallows; URLs left for a later run; links beyond `MAX_KNOWN_URLS`. */
+  /**
+   * Counts of the URLs that were not fetched: those that robots.txt disallows, those left for a later run, and links
+   * beyond `MAX_KNOWN_URLS`.
+   */
   readonly passedOver = { disallowed: 0, unreachable: 0, overLimit: 0, forgotten: 0 };
   readonly #site: Site;
   readonly #browser: Browser;
@@ -28,7 +34,10 @@ export class Crawl {
     this.#started = state.counts.fetched;
   }
 
-  /** After a fault, such as a full disk, no request starts, and the fault is thrown once those in flight have ended. */
+  /**
+   * Runs the crawl to its end. After a fault, such as a full disk, no request starts, and the fault is thrown once
+   * those in flight have ended.
+   */
   async run(): Promise<void> {
     const faults: unknown[] = [];
     let active = 0;
@@ -85,7 +94,10 @@ export class Crawl {
     }
   }
 
-  /** A redirect's target is queued as a link is, so it meets the same rules and is fetched once. */
+  /**
+   * Turns a visit into a step. A redirect's target is queued as a link is, so it meets the same rules and is fetched
+   * once.
+   */
   #stepOf(url: string, visit: Visit): Step {
     if (visit.kind === 'page') {
       return { url, kind: 'page', found: this.#newLinks(visit.links), isItem: visit.item !== undefined };

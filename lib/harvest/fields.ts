@@ -53,7 +53,8 @@ export function itemReader(fields: Site['fields'], termsOf: TermFinder): ItemRea
   return ($, url) => Object.fromEntries([['url', url], ...readers.map(([name, read]) => [name, read($)])]);
 }
 
-// A terminal obeys some of these, and a reader of lines breaks at others. `load` takes a bare U+FFFD for a damaged file.
+// Characters that are unsafe in the output: a terminal obeys some, and programs that read lines break at others.
+// `carrel load` takes a bare U+FFFD for a damaged file.
 const UNSAFE = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufffd]/g;
 
 export function itemJson(item: Item, indent = 0): string {

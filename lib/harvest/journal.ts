@@ -8,7 +8,10 @@ const NEWLINE = 0x0a;
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-/** Each finished line, as JSON, with the offset after it. It stops at the first that was torn. */
+/**
+ * Reads each finished line of a file as JSON, with the offset after it. It stops at the first line that was only partly
+ * written.
+ */
 function* jsonLines(path: string): Generator<[value: object, end: number]> {
   const file = openSync(path, 'r');
   try {
@@ -58,7 +61,10 @@ export class Journal {
     this.#header = JSON.stringify({ journal: 1, settings });
   }
 
-  /** The earlier run's steps whose items are whole. Writing then goes on after the last of them. */
+  /**
+   * Reads back the steps of the earlier run whose items were written in full. Writing then goes on after the last of
+   * them.
+   */
   *earlierSteps(): Generator<Step> {
     if (sizeOf(this.path) === 0) return;
     const written = sizeOf(this.#out);
@@ -82,7 +88,10 @@ export class Journal {
     if (this.#itemBytes > 0) this.#files = this.#open();
   }
 
-  /** Touches no file until a page has loaded, so a site that is down costs no earlier harvest. */
+  /**
+   * Records a step and its item. No file is touched until a page has loaded, so a site that is down does not wipe out
+   * an earlier harvest.
+   */
   write(step: Step, item: Item | undefined): void {
     if (step.kind === 'page') this.#files ??= this.#open();
     if (item && this.#files) {

@@ -19,10 +19,10 @@ export class Pacer {
     return performance.now() < this.#heldUntil;
   }
 
-  /** Rejects once the signal is aborted. */
+  /** Waits until the caller may start a request. It rejects once the signal is aborted. */
   turn(): Promise<void> {
     this.#line = this.#line.then(async () => {
-      // A hold can begin during the sleep, and a timer can fire early.
+      // The wait is checked again after each sleep, because a hold can begin meanwhile, and a timer can fire early.
       while (this.#wait() > 0) await sleep(Math.min(this.#wait(), LONGEST_TIMER), undefined, { signal: this.#signal });
       this.#signal.throwIfAborted();
       this.#lastStart = performance.now();
@@ -30,7 +30,7 @@ export class Pacer {
     return this.#line;
   }
 
-  /** No request starts in the next `ms`. */
+  /** Keeps every request from starting for the next `ms` milliseconds. */
   hold(ms: number): void {
     this.#heldUntil = Math.max(this.#heldUntil, performance.now() + ms);
   }

@@ -14,7 +14,7 @@ export interface Wanted {
   readonly accept: string;
   /** Whether a body of this media type is worth reading. The type is undefined if the server names none. */
   readonly takes: (type: string | undefined) => boolean;
-  /** Counted after decompression. */
+  /** The most bytes of a body to read, counted after decompression. */
   readonly maxBytes: number;
 }
 
@@ -75,7 +75,7 @@ function networkFailure(error: unknown): Reply {
   return { kind: 'failed', reason: messageOf(cause).trim() || code, mayPass: !LASTING_FAULT.test(code) };
 }
 
-/** One GET, which follows no redirect and never throws. `timeoutMs` covers the body too. */
+/** Makes one GET request. It follows no redirect and never throws. `timeoutMs` covers reading the body too. */
 export async function request(url: string, wanted: Wanted, timeoutMs: number): Promise<Reply> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutMs);
@@ -89,7 +89,7 @@ export async function request(url: string, wanted: Wanted, timeoutMs: number): P
     return { kind: 'failed', reason: `timed out after ${timeoutMs} ms (timeoutMs)`, mayPass: true };
   } finally {
     clearTimeout(timer);
-    // Hangs up on a body that is not wanted. One that has already failed rejects.
+    // Hang up on a body that is not wanted. Cancelling one that has already failed rejects, which does not matter here.
     if (response && !response.bodyUsed) response.body?.cancel().catch(() => {});
   }
 }

@@ -11,7 +11,7 @@ const ROBOTS_FILE: Wanted = { accept: 'text/plain, */*', takes: () => true, maxB
 const MAX_REDIRECTS = 5;
 
 export interface Robots {
-  /** Why the file could not be read. Nothing of its origin may then be fetched. */
+  /** Why robots.txt could not be read. Nothing of its origin may then be fetched. */
   readonly unreadable?: string;
   readonly delayMs: number;
   allows(url: string): boolean;
@@ -29,7 +29,10 @@ function rulesOf(origin: string, text: string): Robots {
   };
 }
 
-/** An origin's rules, as RFC 9309 has them: a missing file allows all, and one that cannot be reached allows nothing. */
+/**
+ * Fetches an origin's robots.txt. As RFC 9309 says, a missing file allows everything, and one that cannot be reached
+ * allows nothing.
+ */
 export async function fetchRobots(origin: string, client: Client, scope: Scope): Promise<Robots> {
   const tried = new Set<string>();
   let url = `${origin}/robots.txt`;
@@ -39,7 +42,7 @@ export async function fetchRobots(origin: string, client: Client, scope: Scope):
     if (reply.kind === 'unwanted') return OPEN;
     if (reply.kind === 'failed') return reply.mayPass || reply.status === undefined ? closed(reply.reason) : OPEN;
     if (reply.kind === 'body') {
-      // Half a rule could allow more than the whole does.
+      // A file that was cut off loses its last line, since half a rule could allow more than the whole rule does.
       const end = reply.isCut ? reply.bytes.lastIndexOf('\n') + 1 : undefined;
       return rulesOf(origin, new TextDecoder().decode(reply.bytes.subarray(0, end)));
     }

@@ -3,7 +3,7 @@ import { type Pattern, userPattern } from '../text/user-pattern.js';
 import { originOf } from './address.js';
 import type { Site } from './site-schema.js';
 
-/** Relative links that grow at every step would otherwise never end. */
+/** Longer URLs are not fetched, because relative links that grow at every step would otherwise never end. */
 const MAX_URL_LENGTH = 4096;
 
 function matchesAny(patterns: readonly Pattern[], url: string): boolean {

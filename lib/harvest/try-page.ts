@@ -2,7 +2,7 @@ import { CarrelError } from '../base/errors.js';
 import { type Browser, MAX_REDIRECTS } from './browser.js';
 import type { Item } from './fields.js';
 
-/** One page's fields, fetched under a harvest's rules. `url` in the result is where the redirects ended. */
+/** Fetches one page under a harvest's rules, and reads its fields. `url` in the result is where the redirects ended. */
 export async function tryPage(browser: Browser, first: string): Promise<Item> {
   const tried = new Set<string>();
   let url = first;

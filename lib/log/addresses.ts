@@ -6,13 +6,16 @@ type Network = readonly [Address, number];
 const OCTET = '(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const IPV4 = new RegExp(`^${Array(4).fill(OCTET).join('\\.')}$`);
 
-/** An IPv4 address in its usual spelling. Most are, and need none of the library's care for octal and hex. */
+/**
+ * Parses an IPv4 address in its usual spelling. Most addresses are, and need none of the library's care for octal and
+ * hex.
+ */
 export function plainIpv4(text: string): Address | undefined {
   const octets = IPV4.exec(text);
   return octets ? new ipaddr.IPv4([1, 2, 3, 4].map((group) => Number(octets[group]) | 0)) : undefined;
 }
 
-/** An address as servers log it, perhaps with a port, brackets or a zone, or IPv4 within IPv6. */
+/** Parses an address as servers log it: perhaps with a port, brackets or a zone, or as IPv4 within IPv6. */
 export function parseAddress(logged: string): Address | undefined {
   const plain = plainIpv4(logged);
   if (plain) return plain;
@@ -20,7 +23,7 @@ export function parseAddress(logged: string): Address | undefined {
   return ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text) ? ipaddr.process(text) : undefined;
 }
 
-/** `192.0.2.0/24`, or a single address. */
+/** Parses a network such as `192.0.2.0/24`, or a single address. */
 export function parseNetwork(text: string): Network | undefined {
   const [, host = '', prefix] = /^([^/]*)(?:\/(\d{1,3}))?$/.exec(text) ?? [];
   const address = parseAddress(host);

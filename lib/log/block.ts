@@ -2,7 +2,10 @@ import { Buffer, isAscii } from 'node:buffer';
 
 const ONES = 0x01010101;
 
-/** Sets the top bit of the word's lowest byte that is zero, and of no byte below it. */
+/**
+ * Finds the first zero among four bytes at once: it sets the top bit of the word's lowest byte that is zero, and of no
+ * byte below it.
+ */
 function zeroBytes(word: number): number {
   return (word - ONES) & ~word & (0x80808080 | 0);
 }
@@ -10,7 +13,7 @@ function zeroBytes(word: number): number {
 /** Some whole lines of a log. Fields are found as byte positions in it, and become text only when they are needed. */
 export class Block {
   readonly view: DataView;
-  /** One character per byte, since `indexOf` on a string is the quickest way to find a byte. */
+  /** The bytes as text of one character per byte, since `indexOf` on a string is the quickest way to find a byte. */
   readonly latin1: string;
   private readonly ascii: boolean;
 
@@ -32,13 +35,19 @@ export class Block {
     return this.ascii ? this.latin1.slice(start, end) : this.bytes.toString('utf8', start, end);
   }
 
-  /** The first `character` from `start` and before `end`, or -1. For one that may be far. */
+  /**
+   * The position of the first `character` from `start` and before `end`, or -1. It is quicker than `scan` when the
+   * character may be far away.
+   */
   find(character: string, start: number, end: number): number {
     const at = this.latin1.indexOf(character, start);
     return at < end ? at : -1;
   }
 
-  /** The first of two bytes from `start`, or else `end`. For one that is near: it looks at four bytes in a step. */
+  /**
+   * The position of the first byte from `start` that is `first` or `second`, or else `end`. It looks at four bytes in a
+   * step, and is quicker than `find` when the byte is near.
+   */
   scan(first: number, second: number, start: number, end: number): number {
     const { view, bytes } = this;
     const firsts = Math.imul(first, ONES);

@@ -17,7 +17,10 @@ export class PrefixHasher {
   readonly prefixes = new Map<number, string>();
   bytes = 0;
   private readonly tags = createHash('sha256');
-  /** Takes each piece while it is in the processor's cache. A GMAC cannot be copied, so `digest` needs the pieces again. */
+  /**
+   * The GMAC of the current MiB, which takes each piece while that is in the processor's cache. A GMAC cannot be
+   * copied, so `segment` keeps the pieces for `digest`.
+   */
   private mac: CipherGCM;
   private segment: Buffer[] = [];
   private readonly wanted: number[];
@@ -89,7 +92,10 @@ export class Chunker {
     return true;
   }
 
-  /** The next chunk's bytes, less the middle of a line that is too long to be read anyway. Read them to their end. */
+  /**
+   * Streams the next chunk's bytes, without the middle of a line that is too long to be read anyway. The caller must
+   * read them to their end.
+   */
   async *next(): AsyncGenerator<Buffer> {
     const size = Math.min(this.size, ...this.stops.map((stop) => stop - this.hasher.bytes).filter((left) => left > 0));
     for (let filled = 0, newline = -1; newline < 0 && (await this.hasMore()); ) {
@@ -103,7 +109,7 @@ export class Chunker {
   }
 }
 
-/** Copies the parts, as a reader may use their memory again. */
+/** Gathers a stream's parts in a list. It copies them, because the stream may use their memory again. */
 export async function collect(bytes: Bytes): Promise<Buffer[]> {
   const parts: Buffer[] = [];
   for await (const part of bytes) parts.push(Buffer.from(part));

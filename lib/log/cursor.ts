@@ -3,21 +3,23 @@ import { type Field, Shape } from './format.js';
 
 const TAB = 9;
 
-/** One field, and how far the search for its end has come on this line. */
+/** One field of a format, with its position in the current line and the state of the search for its end. */
 export class Cursor implements Span {
   start = 0;
   end = 0;
-  /** Where it would start if no spaces were skipped. */
+  /** Where the field would start if no spaces before it were skipped. */
   from = 0;
+  /** How many ends the search has tried for the field. */
   tries = 0;
-  last = false;
+  /** Whether the field has no other end to try, so that the search must go back to an earlier field. */
+  exhausted = false;
   readonly shape: Shape;
   readonly after: Buffer;
   readonly delimiter: string;
   readonly closer: Buffer | undefined;
-  /** A text or a request: it may hold any space. */
+  /** Whether the field is free text or a request, which may hold any number of spaces. */
   readonly isLong: boolean;
-  /** The delimiter's byte. A last field has none, and must not hold a tab. */
+  /** The byte that ends the field. A last field has no delimiter, so it stops at a tab, which it must not hold. */
   readonly stop: number;
 
   constructor(readonly field: Field) {

@@ -1,14 +1,18 @@
 import { isIP } from 'node:net';
 import { syslogPrefix } from './syslog.js';
 
-/** How much of a file's start its layout is told from. It does not depend on the chunk size. */
+/**
+ * How much of a file's start is read to detect its format. It is fixed, so that the chunk size cannot change the
+ * result.
+ */
 export const SAMPLE_BYTES = 256 * 1024;
 
 const SESSION = '%{ezproxy-session}i';
 const REFERRER = '"%{Referer}i"';
 const AGENT = '"%{User-Agent}i"';
 
-// Every usual layout has this middle. They differ in the fields before and after it.
+// Every usual layout has a date, a request, a status and a size in its middle. The groups capture the fields before and
+// after those, in which layouts differ.
 const middle = /^([^[]{1,500}?) +\[\d\d?\/\w{3}\/\d{4}:[^\]]{8,20}\] +".*?" +(?:\d{3}|-) +(?:\d+|-)(?= |$)(.*)$/;
 
 type Column = readonly string[];
@@ -76,7 +80,10 @@ function tailFields(tails: readonly string[]): string[] {
   return fields;
 }
 
-/** The `LogFormat` of a log that starts with `sample`, or `undefined` if it has none of the usual layouts. */
+/**
+ * Works out the `LogFormat` of a log that starts with `sample`. Returns `undefined` if it has none of the usual
+ * layouts.
+ */
 export function detectFormat(sample: Buffer): string | undefined {
   const matches = sample
     .toString('utf8', 0, SAMPLE_BYTES)

@@ -37,14 +37,17 @@ export enum Shape {
 export interface Field {
   readonly role: Role;
   readonly shape: Shape;
-  /** For messages: "no status at column 80". */
+  /** The field's name in messages, such as `status` in "no status at column 80". */
   readonly label: string;
   readonly time: readonly TimeStep[];
   /** The literal text up to the next field. */
   readonly after: string;
   readonly followsSpace: boolean;
   readonly quoted: boolean;
-  /** If only header fields follow, a line may stop here, with this text. */
+  /**
+   * The text, such as a closing quote, with which a line may stop after this field. It is `undefined` unless only
+   * header fields follow.
+   */
   readonly closer: string | undefined;
 }
 
@@ -104,8 +107,8 @@ const nicknames = new Map([
   ['combined', `${common} "%{Referer}i" "%{User-Agent}i"`],
 ]);
 
-/** The format itself, from a line as it stands in EZproxy's config.txt or Apache's httpd.conf. */
-function unpaste(pasted: string): string {
+/** Takes the format itself out of a line as it stands in EZproxy's config.txt or Apache's httpd.conf. */
+function formatOfPastedLine(pasted: string): string {
   const line = pasted
     .replace(/[“”]/g, '"')
     .replace(/\\\r?\n/g, '')
@@ -145,7 +148,7 @@ function tokenise(format: string): { before: string; list: Directive[] } {
   return { before: start.after, list };
 }
 
-function check(list: readonly Directive[]): void {
+function checkDirectives(list: readonly Directive[]): void {
   if (!tellsTime(list.flatMap((directive) => directive.time))) {
     throw new FormatError('it has no date and time: Carrel needs %t');
   }
@@ -158,8 +161,8 @@ function check(list: readonly Directive[]): void {
 
 /** Compiles an EZproxy or Apache `LogFormat`. Throws `FormatError`. */
 export function compileFormat(pasted: string): LogFormat {
-  const { before, list } = tokenise(unpaste(pasted));
-  check(list);
+  const { before, list } = tokenise(formatOfPastedLine(pasted));
+  checkDirectives(list);
   const fields = list.map(({ meaning: [role, shape, label], time, after }, index): Field => {
     const previous = list[index - 1]?.after ?? before;
     const later = list.slice(index + 1);

@@ -17,7 +17,7 @@ const SHORTEST_SHARE = 0.7;
 export class GluedLines {
   private readonly clock: TimeReader;
   private readonly date: Field;
-  /** The format from its date on. */
+  /** Matches the part of the format from its date to its end. */
   private readonly tail: LineMatcher;
   /** The date's first character, or '' if that varies. */
   private readonly opener: string;
@@ -31,7 +31,7 @@ export class GluedLines {
     this.opener = first?.read === Read.Literal ? String.fromCharCode(first.code) : '';
   }
 
-  /** Whether another line's date follows `own`, the date of a line that ends at `end`. */
+  /** Whether a second line's date stands between `own`, which is this line's date, and the line's `end`. */
   follows(block: Block, own: Span, end: number): boolean {
     const shortest = (own.end - own.start) * SHORTEST_SHARE;
     let dates = 0;

@@ -3,13 +3,16 @@ import { BadFileError } from '../base/errors.js';
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
 
-/** What one upload may hold. `docs/uploading.md` gives the reason for each. */
+/** The limits on one upload. `docs/uploading.md` gives the reason for each. */
 export const limits = {
   unpackedBytes: 12 * GIB,
   /** A zip is read from its end, so `split` copies it to its disk. */
   zipBytes: 8 * GIB,
   expansion: 500,
-  /** A smaller file may expand by any ratio: a quiet day of a monitor's requests does. */
+  /**
+   * The size from which `expansion` applies. A smaller file may expand by any ratio, as a quiet day of a monitor's
+   * requests does.
+   */
   expansionFromBytes: 64 * MIB,
   zipEntries: 2000,
   days: 2000,
@@ -41,7 +44,9 @@ export class UnpackedSize {
     checkSize(uploadBytes, uploadBytes);
   }
 
-  /** Each byte of `parts` stands for `share` bytes of the upload. */
+  /**
+   * Passes on the packed bytes, and counts them as read. Each byte of `parts` stands for `share` bytes of the upload.
+   */
   async *reading(parts: AsyncIterable<Buffer>, share = 1): AsyncGenerator<Buffer> {
     for await (const part of parts) {
       this.packed += part.length * share;
@@ -57,7 +62,7 @@ export class UnpackedSize {
     }
   }
 
-  /** For the sum of the sizes that a zip's headers give. */
+  /** Refuses a zip before it is unpacked, if the sizes that its headers declare add up to more than a limit. */
   checkDeclared(bytes: number): void {
     checkSize(bytes, this.uploadBytes);
   }

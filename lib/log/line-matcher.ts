@@ -7,14 +7,15 @@ import type { TimeReader } from './time-reader.js';
 
 const SPACE = 32;
 
-// Ways to end a field that are tried on one line. Real lines need a dozen; the cap keeps a hostile one from hanging.
+// The most field ends that the search tries on one line. Real lines need a dozen; the cap keeps a hostile one from
+// hanging the scan.
 const MAX_ATTEMPTS = 1000;
 
-/** This end does not fit, and another may. */
+/** Returned in place of a position when the field cannot end here, though it may end further on. */
 const MISFIT = -1;
-/** The field has no other end to try. */
+/** Returned in place of a position when the field has no other end to try. */
 const EXHAUSTED = -2;
-/** The line stops after this field, without its trailing headers. */
+/** Returned in place of a position when the line stops after this field, without its trailing headers. */
 const STOPS_EARLY = -3;
 
 /**
@@ -23,7 +24,10 @@ const STOPS_EARLY = -3;
  * are dropped before their other fields become text.
  */
 export class LineMatcher {
-  /** Whether a field of the last line may have taken in other fields. That is rare, unless the format ends in free text. */
+  /**
+   * Whether a field of the last line may have swallowed other fields, so that the line must be checked for a second one
+   * glued to it. That is rare, unless the format ends in free text.
+   */
   loose = false;
   private readonly endsInText: boolean;
   private readonly before: Buffer;
@@ -73,6 +77,7 @@ export class LineMatcher {
     return true;
   }
 
+  /** Matches a line that the plain matcher gave up on, by trying each field's possible ends and backtracking. */
   private search(lineStart: number): boolean {
     const { cursors, lineEnd } = this;
     this.loose = true;
@@ -89,7 +94,7 @@ export class LineMatcher {
         if (index + 1 < cursors.length) this.open(cursors[++index] as Cursor, next);
         else if (next === lineEnd) return true;
       } else if (next === STOPS_EARLY) return this.stopAfter(index);
-      while (index >= 0 && (cursors[index] as Cursor).last) index--;
+      while (index >= 0 && (cursors[index] as Cursor).exhausted) index--;
       if (index < 0) break;
       next = this.tryNextEnd(cursors[index] as Cursor);
     }
@@ -100,7 +105,7 @@ export class LineMatcher {
     cursor.from = from;
     cursor.start = cursor.end = cursor.field.followsSpace ? this.skipSpaces(from) : from;
     cursor.tries = 0;
-    cursor.last = false;
+    cursor.exhausted = false;
   }
 
   /** Moves the field's end to the next place where it could be, and returns where the next field would start. */
@@ -108,7 +113,7 @@ export class LineMatcher {
     const { block } = this;
     const end = this.nextEnd(cursor);
     if (end === EXHAUSTED) {
-      cursor.last = true;
+      cursor.exhausted = true;
       if (cursor.start === cursor.from || cursor.shape === Shape.Time) return MISFIT;
       // Two spaces in a row were not padding, so they may surround an empty field.
       cursor.start = cursor.end = cursor.from;
@@ -147,7 +152,10 @@ export class LineMatcher {
     return at;
   }
 
-  /** Where `literal` ends if it stands at `from`. Its spaces may be repeated; a last one is the next field's to skip. */
+  /**
+   * The position after `literal` if it stands at `from`, or else `MISFIT`. The line may repeat its spaces. Repeats of a
+   * final space are left for the next field to skip.
+   */
   private afterLiteral(from: number, literal: Buffer): number {
     const { bytes } = this.block;
     let at = from;

@@ -13,12 +13,14 @@ export const NO_STATUS = -1;
 
 const TAB = 9;
 const SPACE = 32;
+const DASH = 45;
+const LESS_THAN = 60;
 const GET = encode('GET ').getInt32(0);
 const HTT = encode(' HTT').getInt32(0);
 const methodOf = memo((logged) => intern(logged.toUpperCase()));
-const nowhere: Span = { start: 0, end: 0 };
+const absentField: Span = { start: 0, end: 0 };
 
-/** A field's text as Carrel means it: '' for the ways in which servers write that there is none. */
+/** Turns the ways in which servers write that a field has no value into ''. Any other text comes back as it is. */
 export function filled(text: string): string {
   return text === '-' || text === '""' ? '' : text;
 }
@@ -27,9 +29,9 @@ export function filled(text: string): string {
 export class LineParser {
   block = new Block(Buffer.alloc(0));
   time = 0;
-  /** '' if there is none. */
+  /** The request's method in upper case, or '' if the line has none. */
   method = '';
-  /** A URL or a path, as logged. */
+  /** Where the requested URL or path lies in the line. */
   readonly target: Span;
   /** Why the last line did not fit. It quotes nothing of the line. */
   reason = '';
@@ -44,29 +46,31 @@ export class LineParser {
     this.matcher = new LineMatcher(format, this.clock);
     this.glued = new GluedLines(format, calendar);
     this.startsWithTime = format.fields[0]?.role === Role.Time;
-    this.spans = Array.from({ length: Role.Agent + 1 }, (_, role) => this.matcher.spanOf(role) ?? nowhere);
+    this.spans = Array.from({ length: Role.Agent + 1 }, (_, role) => this.matcher.spanOf(role) ?? absentField);
     this.target = this.has(Role.Request) ? { start: 0, end: 0 } : this.span(Role.Url);
   }
 
   has(role: Role): boolean {
-    return this.span(role) !== nowhere;
+    return this.span(role) !== absentField;
   }
 
   span(role: Role): Span {
-    return this.spans[role] ?? nowhere;
+    return this.spans[role] ?? absentField;
   }
 
   parse(block: Block, start: number, end: number): boolean {
     const { bytes } = block;
     this.block = block;
-    // Tried first, since a user name may hold spaces and would swallow the prefix.
-    if (bytes[start] === 60 || bytes[start + 3] === SPACE || bytes[start + 4] === 45) {
-      // The format's own date looks like a prefix. One that is a prefix is followed by a second date, and does not fit.
-      if (this.startsWithTime && this.parseBare(start, end)) return true;
+    // A syslog prefix is looked for before the line is parsed, since a user name may hold spaces and would swallow the
+    // prefix.
+    if (bytes[start] === LESS_THAN || bytes[start + 3] === SPACE || bytes[start + 4] === DASH) {
+      // A format that starts with a date can look like a syslog prefix, so try the line as it is first. A real prefix
+      // is followed by a second date, and does not fit.
+      if (this.startsWithTime && this.parseWithoutPrefix(start, end)) return true;
       const prefix = syslogPrefix.exec(block.latin1.slice(start, end));
-      if (prefix && this.parseBare(start + prefix[0].length, end)) return true;
+      if (prefix && this.parseWithoutPrefix(start + prefix[0].length, end)) return true;
     }
-    return this.parseBare(start, end);
+    return this.parseWithoutPrefix(start, end);
   }
 
   /** The offset from UTC that the line gave, or 0. */
@@ -74,13 +78,13 @@ export class LineParser {
     return this.clock.offsetGiven;
   }
 
-  /** '' for a field that is absent or empty. */
+  /** The text of the field that has this role, or '' if the field is absent or empty. */
   text(role: Role): string {
     const { start, end } = this.span(role);
     return start === end ? '' : filled(this.block.text(start, end));
   }
 
-  /** What `memo` makes of a field. */
+  /** Looks up the field that has this role in `memo`, which spares turning its bytes into text. */
   recall<Value extends Memoised>(role: Role, memo: SpanMemo<Value>): Value {
     const { start, end } = this.span(role);
     return memo.get(this.block, start, end);
@@ -103,7 +107,7 @@ export class LineParser {
     return number;
   }
 
-  private parseBare(start: number, end: number): boolean {
+  private parseWithoutPrefix(start: number, end: number): boolean {
     if (!this.matcher.match(this.block, start, end)) {
       this.reason = this.matcher.reason();
       return this.block.bytes[end - 1] === TAB && this.parseTrimmed(start, end);
@@ -122,14 +126,19 @@ export class LineParser {
     return true;
   }
 
-  /** Last tabs that stand before no empty field are white space. */
+  /**
+   * Parses the line again without its trailing tabs, which are white space when the format has no empty field for them.
+   */
   private parseTrimmed(start: number, end: number): boolean {
     let to = end;
     while (to > start && (this.block.bytes[to - 1] ?? 0) <= SPACE) to--;
-    return to > start && this.parseBare(start, to);
+    return to > start && this.parseWithoutPrefix(start, to);
   }
 
-  /** `GET /river survey.pdf HTTP/1.1`: the target may hold spaces, and the protocol may be missing. */
+  /**
+   * Finds the method and the target in a request such as `GET /river survey.pdf HTTP/1.1`. The target may hold spaces,
+   * and the protocol may be missing.
+   */
   private splitRequest({ start, end }: Span): void {
     const { block } = this;
     let from = start + 4;

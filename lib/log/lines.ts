@@ -8,18 +8,21 @@ const RETURN = 13;
 const SPACE = 32;
 const BOM = '\xef\xbb\xbf';
 
-// Small enough for V8 to make and drop each block's text in its young generation.
+// The size of a block of lines. It is small enough for V8 to keep each block's text in its young generation, where
+// garbage is cheap.
 const BLOCK_BYTES = 120 * 1024;
 
 export interface LineSink {
-  /** A line that is not blank, without the white space around it. `number` counts from 1, blank lines included. */
+  /**
+   * Takes a line that is not blank, without the white space around it. `number` counts from 1, blank lines included.
+   */
   line(block: Block, start: number, end: number, number: number): void;
   overlong(number: number): void;
 }
 
 /** Cuts a stream of bytes into lines, in bounded memory however long a line is. */
 export class LineSplitter {
-  /** Lines so far, blank ones included. */
+  /** The number of lines so far, blank ones included. */
   count = 0;
   private carried: Buffer[] = [];
   private carriedBytes = 0;
@@ -75,7 +78,8 @@ export class LineSplitter {
     const { bytes } = block;
     let start = from;
     let end = to;
-    // Besides white space: the NULs that rotation by truncation leaves, and the BOM of each file that was joined.
+    // Skip white space, the NULs that rotation by truncation leaves, and the byte order mark of each file that was
+    // joined.
     while (start < end) {
       if ((bytes[start] ?? 0) <= SPACE) start++;
       else if (block.has(BOM, start)) start += BOM.length;

@@ -7,12 +7,15 @@ import type { TimeReader } from './time-reader.js';
 const TAB = 9;
 const SPACE = 32;
 
-/** Sets the cursors to the fields that start at `at`. False if the line needs a search, or does not fit at all. */
+/**
+ * Sets the cursors to the fields of the line that starts at `at`. Returns false if the line needs the search of
+ * `LineMatcher`, or does not fit at all.
+ */
 export type PlainMatcher = (block: Block, at: number, lineEnd: number) => boolean;
 
-/** What to do when a field is not followed by exactly the format's text. */
+/** What the plain matcher asks of `LineMatcher` when a field is not followed by exactly the format's text. */
 export interface Detours {
-  /** Where the next field starts, or a negative number. */
+  /** Where the next field starts if repeated spaces are allowed, or a negative number if it cannot start. */
   afterField(index: number): number;
   /** Whether the line fits though it stops after this field. `next` is what `afterField` gave. */
   fitsShorter(index: number, next: number): boolean;
@@ -42,7 +45,8 @@ function fieldSource(field: Cursor, index: number): string {
 }
 
 /**
- * The first way that a search would try, which fits nearly every line, as straight code for one format: a loop over
+ * Generates a quick matcher for one format, which ends each field at its first delimiter. That fits nearly every line,
+ * and must give the same fields as the search of `LineMatcher`. It is generated as straight code because a loop over
  * the fields spends much of its time in asking what kind each is. Only numbers go into the source, and none of the
  * format's text.
  */

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 
-/** From `start` up to, and not including, `end`. */
+/** A part of a file, from `start` up to, and not including, `end`. */
 export interface ByteRange {
   readonly start: number;
   readonly end: number;

@@ -21,7 +21,7 @@ export function hasShape(shape: Shape): boolean {
   return shape === Shape.Status || shape === Shape.Number || shape === Shape.Method || shape === Shape.Url;
 }
 
-/** Whether the field may hold these bytes, spaces aside. */
+/** Whether a field of this shape may hold these bytes. `fitsSpaces` judges the spaces among them. */
 export function fitsShape(shape: Shape, block: Block, start: number, end: number): boolean {
   const { bytes } = block;
   switch (shape) {
@@ -57,7 +57,7 @@ const closedProtocol = / HTTP\/\d(?:\.\d)?"/;
 const openedRequest = /^"[A-Z]{3,7} +(?:\/|[a-z]{3,5}:\/\/)/;
 const openedUrl = /^ "(?:\/|[a-z]{3,5}:\/\/)/;
 
-/** Whether the delimiter at `at` can be a part of the field. */
+/** Whether the delimiter at `at` can be a part of the field's value, so that the search may look for a later end. */
 export function mayHoldDelimiter({ after, shape, quoted }: Field, block: Block, at: number, lineEnd: number): boolean {
   if (after.startsWith('\t') || shape === Shape.Number || shape === Shape.Status) return false;
   const isWord = shape === Shape.Word || shape === Shape.Method;

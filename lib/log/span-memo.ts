@@ -7,14 +7,14 @@ const MAX_KEY_BYTES = 1024;
 const FIRST_SLOTS = 256;
 const HEADER_BYTES = 8;
 
-// Before it stands an entry of zeros, which holds no key.
+// The arena starts with an entry of zeros that holds no key, so that position 0 can stand for "none".
 const FIRST_ENTRY = HEADER_BYTES;
 
 function hashOf({ view }: Block, start: number, end: number): number {
   let hash = end - start;
   if (hash < 4) for (let at = start; at < end; at++) hash = (hash << 8) | view.getUint8(at);
   else {
-    // The last word overlaps the one before it, which spares a loop over single bytes.
+    // Hash four bytes at a time. The last four overlap those before them, which spares a loop over single bytes.
     for (let at = start; at < end - 4; at += 4)
       hash = (((hash << 7) | (hash >>> 25)) + Math.imul(view.getInt32(at, true), 0x9e3779b1)) | 0;
     hash ^= view.getInt32(end - 4, true);
@@ -28,11 +28,11 @@ function hashOf({ view }: Block, start: number, end: number): number {
  * a string cut from every line and hashed, which costs more than parsing the line. When full, it starts afresh.
  */
 export class SpanMemo<Value extends Memoised> {
-  /** Where each entry starts in the arena, by its hash. 0 is a free slot. */
+  /** The hash table. Each slot holds the position of an entry in the arena, or 0 if it is free. */
   private slots = new Int32Array(FIRST_SLOTS);
-  /** By slot too, so that a value is fetched from memory at the same time as its slot, and not after its key. */
+  /** The value of each slot. Keeping values by slot lets the processor fetch one without first waiting for its key. */
   private values = new Array<Value | undefined>(FIRST_SLOTS).fill(undefined);
-  /** Each entry: its hash, its key's length, then its key. */
+  /** The entries, one after another. Each is a hash, the length of its key, and the key's bytes. */
   private readonly arena = new DataView(new ArrayBuffer(ARENA_BYTES));
   private count = 0;
   private used = FIRST_ENTRY;
@@ -80,10 +80,10 @@ export class SpanMemo<Value extends Memoised> {
   private holds(entry: number, { view }: Block, start: number, end: number): boolean {
     const { arena } = this;
     if (arena.getInt32(entry + 4, true) !== end - start) return false;
-    // The hash of a shorter key is unlike that of any other of its length.
+    // Keys of under four bytes need no comparing, because no two of one length have the same hash.
     if (end - start < 4) return true;
     const shift = entry + HEADER_BYTES - start;
-    // From the end, where keys that start alike differ.
+    // Compare from the end, since keys such as URLs often start alike.
     for (let at = end - 4; at > start; at -= 4)
       if (view.getInt32(at, true) !== arena.getInt32(at + shift, true)) return false;
     return view.getInt32(start, true) === arena.getInt32(start + shift, true);

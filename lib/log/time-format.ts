@@ -24,7 +24,7 @@ export enum Read {
   EpochMicros,
 }
 
-/** One thing to read. `code` is the character of a literal. */
+/** One part of a time to read, such as the month or a literal character. For a literal, `code` is that character. */
 export interface TimeStep {
   readonly read: Read;
   readonly code: number;

@@ -52,13 +52,16 @@ export class TimeReader {
     return this.offset === UNSET ? 0 : this.offset;
   }
 
-  /** Reads `steps` at `from`, and returns where they end, or -1. */
+  /** Reads the time that `steps` describe at the position `from`. Returns where it ends, or -1 if it is not there. */
   read(steps: readonly TimeStep[], block: Block, from: number): number {
     const alike = steps === this.lastSteps && block === this.lastBlock ? this.bytesLikeLast(block, from) : 0;
     return alike > this.lastLength ? from + this.lastLength : this.readAfter(alike, steps, block, from);
   }
 
-  /** The steps that end within the first `alike` bytes would read what they did on the line before. */
+  /**
+   * Reads a time whose first `alike` bytes equal the previous line's. The steps that end within those bytes are
+   * skipped, as they would read the same again.
+   */
   private readAfter(alike: number, steps: readonly TimeStep[], block: Block, from: number): number {
     const { bytes: line } = block;
     const { stepEnds } = this;

@@ -8,18 +8,20 @@ import type { RawLogs } from './raw-logs.js';
 
 const GZIP_PIECE_BYTES = 256 * 1024;
 
-/** Bytes as they stream, with a look at the first of them. */
+/** A stream of bytes whose start can be inspected before it is read. */
 export interface Content {
   readonly head: Buffer;
-  /** From the first byte. */
+  /** The whole stream, from its first byte. */
   readonly bytes: AsyncIterable<Buffer>;
 }
 
 /** One log of an upload. */
 export interface UnpackedLog extends Content {
-  /** Its name within a zip. */
+  /** The log's name within its zip, if it came in one. */
   readonly entry?: string;
-  /** False when `bytes` are the upload's own, so that a range of them can be read again. */
+  /**
+   * Whether the log was compressed. If it was not, `bytes` are the upload's own, and a range of them can be read again.
+   */
   readonly packed: boolean;
 }
 
@@ -74,14 +76,17 @@ async function* gunzip(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   }
 }
 
-/** Small, so that the bytes counted as read are never far ahead of those unpacked. */
+/** Cuts a stream into small pieces, so that the bytes counted as read are never far ahead of those unpacked. */
 async function* inPieces(parts: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   for await (const part of parts) {
     for (let at = 0; at < part.length; at += GZIP_PIECE_BYTES) yield part.subarray(at, at + GZIP_PIECE_BYTES);
   }
 }
 
-/** Each byte of `content` stands for `share` bytes of the upload. */
+/**
+ * Unpacks `content` if it is gzipped. For the limit on expansion, each of its bytes stands for `share` bytes of the
+ * upload.
+ */
 async function plainOrGzip({ head, bytes }: Content, size: UnpackedSize, share = 1): Promise<UnpackedLog> {
   return isGzip(head)
     ? { ...(await peek(size.counted(gunzip(size.reading(inPieces(bytes), share))))), packed: true }
@@ -107,7 +112,7 @@ async function* entryBytes(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw damaged('zip', `${entry.fileName} fails its checksum`);
 }
 
-/** Folders, and what macOS and Windows leave in them. */
+/** Whether a zip's entry is a folder, or one of the files that macOS and Windows leave in folders. */
 export function isClutter(name: string): boolean {
   return /\/$|(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/.test(name);
 }

@@ -7,7 +7,7 @@ export interface QueryEngine {
   close(): Promise<void>;
 }
 
-/** Every row of a query, as objects. The caller vouches for `Row`. */
+/** Runs a query and returns all its rows as objects. Nothing checks that they are of the type `Row`. */
 export async function allRows<Row = Record<string, Value>>(engine: QueryEngine, sql: string): Promise<Row[]> {
   const { columns, pages } = await engine.query(sql);
   const rows: Record<string, Value>[] = [];

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { builtInCatalogData } from '../catalog/built-in.js';
 import type { OwnCatalog } from '../catalog/data.js';
 
-/** Letter case, accents, spaces and punctuation do not make another name. */
+/** The form in which names are compared. It ignores letter case, accents, spaces and punctuation. */
 function nameKey(name: string): string {
   const plain = name.toLowerCase().normalize('NFD').replaceAll('&', 'and');
   return plain.replace(/[^\p{L}\p{N}+]/gu, '') || plain;
@@ -12,7 +12,7 @@ function nameKey(name: string): string {
 export class Names {
   private readonly byKey: ReadonlyMap<string, string>;
 
-  /** Of two spellings of one name, the later stays. */
+  /** If two of `names` are spellings of one name, the later one is kept. */
   constructor(names: Iterable<string>) {
     this.byKey = new Map([...names].map((name) => [nameKey(name), name]));
   }
@@ -21,7 +21,10 @@ export class Names {
     return this.byKey.get(nameKey(typed));
   }
 
-  /** A name that holds the typed one, or that it holds, counts as nearer than its length alone would make it. */
+  /**
+   * Finds the name nearest to a mistyped one. A name that holds the typed one, or that it holds, counts as nearer than
+   * its length alone would make it.
+   */
   nearest(typed: string): string | undefined {
     const wanted = nameKey(typed);
     const farness = (key: string): number => {
@@ -39,7 +42,7 @@ export interface KnownNames {
   readonly products: Names;
 }
 
-/** The catalogue's names, and those that a lake holds. */
+/** Gathers the names of databases and products from the catalogue and from a lake. */
 export function knownNames(
   own: OwnCatalog | undefined,
   inLake: { readonly databases: readonly string[]; readonly products: readonly string[] } = {

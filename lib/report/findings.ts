@@ -25,7 +25,7 @@ const leaders: Finding = ({ databases }) => {
 };
 
 const mover: Finding = (data) => {
-  // A bulk download makes a rise that says nothing of demand.
+  // Databases with bulk downloads are left out, since those make a rise that says nothing of demand.
   const steady = data.databases.slice(0, 10).filter(({ name }) => !data.bulk.some((row) => row.name === name));
   const [top] = steady
     .map((each) => ({ name: each.name, change: trendOf(each, data)?.change ?? 0 }))

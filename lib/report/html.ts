@@ -20,11 +20,11 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 export interface TableColumn<Row> {
   readonly head: string;
   readonly cell: (row: Row) => Content;
-  /** `number` aligns to the right. A phone leaves `minor` out. */
+  /** The cells' CSS classes: `number` aligns them to the right, and `minor` hides them on a phone. */
   readonly kind?: string;
 }
 
-/** The first column names its row. */
+/** Writes a table whose first column holds the rows' headers. */
 export function table<Row>(caption: string, columns: readonly TableColumn<Row>[], rows: readonly Row[]): Html {
   const cells = (row: Row): Html[] =>
     columns.map(({ cell, kind }, index) =>
@@ -37,7 +37,7 @@ export function table<Row>(caption: string, columns: readonly TableColumn<Row>[]
 
 export const note = (content: Content): Html => html`<p class="note">${content}</p>`;
 
-/** In place of a section's data. */
+/** A note that stands in place of a section's data when there is none. */
 export const nothing = (content: Content): Html => html`<p class="nothing">${content}</p>`;
 
 /** A number, beside a bar that shows its share of `most`. */

@@ -43,7 +43,7 @@ function tiles({ totals, databases, ownCollections }: ReportData): Content {
   return html`<dl class="tiles">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${grouped(value)}</dd></div>`)}</dl>`;
 }
 
-/** One page that needs no network and runs no script. */
+/** Writes the report as one HTML page, which needs no network and runs no script. */
 export function reportPage(data: ReportData): string {
   const { subject, quality, today } = data;
   const [first, last] = [quality.days[0], quality.days.at(-1)];

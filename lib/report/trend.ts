@@ -3,20 +3,23 @@ import { sum } from '../base/numbers.js';
 
 const WEEK = 7;
 const MOST_POINTS = 26;
-// Below this, chance alone makes a large change.
+// The fewest uses for which a change is reported. Below this, chance alone makes a large change.
 const FEWEST_USES = 20;
 
 export interface Trend {
-  /** Uses in equal runs of logged days. */
+  /** The points of the trend's line: the uses in each of several equally long runs of logged days. */
   readonly points: readonly number[];
-  /** From the first half of the logged days to the last: 0.1 is a tenth more. */
+  /** The change in uses from the first half of the logged days to the last half: 0.1 is a tenth more. */
   readonly change: number | undefined;
 }
 
 /** How many logged days each half has. They are whole weeks, so that neither has more weekends. */
 export const halfLength = ({ quality }: ReportData): number => Math.floor(quality.logged.length / (2 * WEEK)) * WEEK;
 
-/** `undefined` for less than two weeks of logs, and for a group, whose quiet days are hidden. */
+/**
+ * Works out how a database's use changed. Returns `undefined` for less than two weeks of logs, and for a patron group,
+ * whose quiet days are hidden.
+ */
 export function trendOf({ usesByDay }: Database, data: ReportData): Trend | undefined {
   const half = halfLength(data);
   if (half === 0 || data.subject.group) return undefined;

@@ -3,7 +3,7 @@ import { grouped } from '../text/counts.js';
 
 export const WEEKDAYS: readonly string[] = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
-/** Never 0% for some, nor 100% for less than all. */
+/** Writes a share as a percentage. It never rounds a small share to 0%, nor a large one to 100%. */
 export function percent(part: number, whole = 1): string {
   const share = (100 * part) / (whole || 1);
   if (share > 0 && share < 1) return '<1%';
@@ -15,7 +15,7 @@ export function money(value: number, currency: string | null, decimals: 0 | 2 = 
   return `${currency ?? ''}${/\p{L}$/u.test(currency ?? '') ? '\u00a0' : ''}${digits}`;
 }
 
-/** `12 March 2024`, or with 3 `letters`, `12 Mar 2024`. */
+/** Writes a day as `12 March 2024`, or as `12 Mar 2024` if `letters` is 3. */
 export function dayName(day: string, letters?: number): string {
   return `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]?.slice(0, letters)} ${day.slice(0, 4)}`;
 }
@@ -28,7 +28,7 @@ export function spanName(first: string, last: string, letters?: number): string 
 
 export const hourName = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
 
-/** `A, B and C`, or `A, B, C and 4 more`. */
+/** Writes names as `A, B and C`, or as `A, B, C and 4 more` if there are too many. */
 export function listed(names: readonly string[], most = 3): string {
   const shown = names.length > most + 1 ? [...names.slice(0, most), `${grouped(names.length - most)} more`] : names;
   return new Intl.ListFormat('en-GB').format(shown);

@@ -19,7 +19,10 @@ import { type Config, DEFAULT_SILENT_DAYS } from '../config/config.js';
 import { alertTopic } from './alert-topic.js';
 import type { Step } from './step.js';
 
-/** Longer than a message takes to be tried three times, so that a passing fault raises no alarm. */
+/**
+ * How old a message must be for its queue to count as stuck. It is longer than three tries take, so that a passing
+ * fault raises no alarm.
+ */
 const STUCK_HOURS = 4;
 
 export interface AlertsProps {
@@ -51,7 +54,7 @@ export class Alerts extends Construct {
     this.alarm(`${name}-stuck`, {
       alarmDescription: `Carrel's ${name} step has old messages and finishes none. ${seeRunbook('stuckQueue')}`,
       metric: new MathExpression({
-        // A backfill's messages grow old too, but its queue moves.
+        // Age alone is not enough: a backfill's messages grow old too, but its queue keeps moving.
         expression: `IF(age > ${Duration.hours(STUCK_HOURS).toSeconds()} AND FILL(finished, 0) == 0, 1, 0)`,
         usingMetrics: {
           age: queue.metricApproximateAgeOfOldestMessage(),

@@ -26,7 +26,10 @@ export function objects(bucket: IBucket, access: readonly Access[], paths: reado
   });
 }
 
-/** Every reader needs this, for the whole bucket: without it S3 reports a missing object as a denied one. */
+/**
+ * Allows listing a bucket. Every reader needs this for the whole bucket, as S3 otherwise reports a missing object as a
+ * denied one.
+ */
 export function listing(bucket: IBucket, ...more: string[]): PolicyStatement {
   return new PolicyStatement({ actions: ['s3:ListBucket', ...more], resources: [bucket.bucketArn] });
 }

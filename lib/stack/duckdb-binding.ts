@@ -13,7 +13,10 @@ export function bindingVersion(): string {
   return (requireAsBindings('./package.json') as { version: string }).version;
 }
 
-/** npm installs only the binding of the machine that it runs on. */
+/**
+ * Looks for DuckDB's Linux binding among the installed packages. npm installs only the binding of the machine that it
+ * runs on.
+ */
 function installedBinding(): string | undefined {
   try {
     return dirname(requireAsBindings.resolve(`${LINUX_BINDING}/package.json`));
@@ -28,7 +31,8 @@ export function fetchLinuxBinding(target: string): void {
   const wanted = `${LINUX_BINDING}@${bindingVersion()}`;
   const folder = mkdtempSync(join(tmpdir(), 'carrel-binding-'));
   try {
-    // Through a shell, because npm is a script on Windows; from the user's folder, because its .npmrc applies.
+    // npm runs through a shell, because it is a script on Windows, and from the user's folder, so that the .npmrc there
+    // applies.
     const packed = execSync(`npm pack ${wanted} --json --pack-destination "${folder}"`, { stdio: 'pipe' });
     const [{ filename }] = JSON.parse(packed.toString()) as [{ filename: string }];
     execFileSync('tar', ['-xzf', filename], { cwd: folder, stdio: 'pipe' });

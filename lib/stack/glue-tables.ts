@@ -5,7 +5,7 @@ import { partitionPrefix } from '../lake/layout.js';
 import { dayColumn, type Table } from '../lake/tables.js';
 import type { View } from '../views/views.js';
 
-/** Glue spells a type as Hive does, and a view's definition as Trino does. */
+/** Each column type in two spellings: Glue's tables take Hive's, and a view's definition takes Trino's. */
 const TYPES: Record<ColumnType, { readonly hive: string; readonly trino: string }> = {
   VARCHAR: { hive: 'string', trino: 'varchar' },
   INTEGER: { hive: 'int', trino: 'integer' },
@@ -71,7 +71,7 @@ export function viewInput(view: View, sql: string, database: string, owner: stri
   });
   return {
     name: view.name,
-    // No description: Trino reads that in place of the comment by which it knows a view.
+    // The view has no description, because Trino would read that in place of the comment by which it recognises a view.
     tableType: 'VIRTUAL_VIEW',
     partitionKeys: [],
     parameters: { presto_view: 'true', comment: 'Presto View' },

@@ -9,7 +9,7 @@ import { builtInCatalogData } from '../catalog/built-in.js';
 import type { Config } from '../config/config.js';
 import { addLinuxBinding, bindingVersion } from './duckdb-binding.js';
 
-/** One asset for the three functions, so that DuckDB's 96 MB are uploaded once. */
+/** The functions' code, as one asset for all three, so that DuckDB's 96 MB are uploaded once. */
 export function handlerCode(config: Config): Code {
   const built = packagePath('dist', 'lambdas');
   const files = new Map<string, string>([
@@ -19,7 +19,7 @@ export function handlerCode(config: Config): Code {
   ]);
 
   return Code.fromAsset(built, {
-    // Known before bundling, so that an unchanged asset is neither copied nor fetched again.
+    // The hash is known before bundling, so that an unchanged asset is neither copied nor fetched again.
     assetHash: createHash('sha256')
       .update(JSON.stringify([bindingVersion(), ...files]))
       .digest('hex'),

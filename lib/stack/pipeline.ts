@@ -12,7 +12,10 @@ import { Step } from './step.js';
 import { stepAccess } from './step-access.js';
 import type { Storage } from './storage.js';
 
-/** The defaults stay within what a new AWS account allows: 3,008 MB a function, and 10 running at once. */
+/**
+ * The resources of one step. The defaults stay within what a new AWS account allows: 3,008 MB a function, and 10
+ * running at once.
+ */
 export interface StepSize {
   /** @default - 2,048 MiB for split and scan, 3,008 MiB for build */
   readonly memory?: Size;
@@ -111,7 +114,10 @@ export class Pipeline extends Construct {
     });
   }
 
-  /** In plain CloudFormation: `addEventNotification` would add a function that may rewire every bucket in the account. */
+  /**
+   * Has the raw bucket announce each upload to `split`. This is plain CloudFormation, because `addEventNotification`
+   * would add a function that may rewire every bucket in the account.
+   */
   private announceUploads(raw: Bucket): void {
     const { queue } = this.split.input;
     const { policyDependable } = queue.addToResourcePolicy(

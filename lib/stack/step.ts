@@ -22,7 +22,10 @@ export interface StepProps {
   readonly delay?: Duration;
 }
 
-/** One step of the pipeline: a function, its log group and the queue that feeds it. It may use nothing else yet. */
+/**
+ * One step of the pipeline: a function, its log group and the queue that feeds it. Access to anything else is granted
+ * by `stepAccess`.
+ */
 export class Step extends Construct {
   readonly input: JobQueue;
   readonly function: LambdaFunction;
@@ -39,7 +42,7 @@ export class Step extends Construct {
       retention: props.logRetention,
       removalPolicy: RemovalPolicy.DESTROY,
     });
-    // Lambda's default role may write to every log group in the account.
+    // The step has a role of its own, because Lambda's default role may write to every log group in the account.
     this.role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
     this.logGroup.grantWrite(this.role);
 

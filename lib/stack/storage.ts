@@ -31,7 +31,7 @@ function privateBucket(scope: Construct, id: string, props: BucketProps): Bucket
 export class Storage extends Construct {
   readonly raw: Bucket;
   readonly lake: Bucket;
-  /** Unpacked chunks of archives. They hold names, so they stay out of the lake. */
+  /** Holds the unpacked chunks of archives. They name readers, so they stay out of the lake. */
   readonly work: Bucket;
   /** Athena's results, apart from the lake so that those who query need no right to write there. */
   readonly queryResults: Bucket;
@@ -52,7 +52,7 @@ export class Storage extends Construct {
       ],
     });
 
-    // Unversioned: what is erased from the lake must be gone.
+    // The lake's bucket is not versioned, because what is erased from it must be gone.
     this.lake = privateBucket(this, 'Lake', {});
 
     this.work = privateBucket(this, 'Work', {

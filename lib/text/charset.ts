@@ -1,9 +1,9 @@
 import { decodeBuffer } from 'encoding-sniffer';
 
 export interface Charsets {
-  /** What the server said. */
+  /** The character set that the server named for the document. */
   readonly declared?: string | undefined;
-  /** For a document that names none. UTF-8 by default. */
+  /** The character set for a document that names none. It is UTF-8 by default. */
   readonly assumed?: string | undefined;
 }
 

@@ -1,4 +1,4 @@
-/** `1 file`, `12,345 lines`. */
+/** Writes a count with its noun, such as `1 file` or `12,345 lines`. */
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

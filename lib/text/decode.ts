@@ -9,7 +9,11 @@ function decodeRun(run: string): string {
   return bytes.toString('latin1').replace(WELL_FORMED, (letter) => Buffer.from(letter, 'latin1').toString('utf8'));
 }
 
-/** Never throws. A bad escape stays as it is, and bytes that are not UTF-8 are read as Latin-1, as older sites send. */
+/**
+ * Decodes percent escapes into text for people to read, and never throws. A bad escape stays as it is. Bytes that are
+ * not UTF-8 are read as Latin-1, as older sites send them, so `%E9` becomes `é`. The `percentDecode` of
+ * `url/percent.ts` differs in that: it leaves `%E9` as it is.
+ */
 export function percentDecode(text: string): string {
   if (!text.includes('%')) return text;
   try {

@@ -6,7 +6,10 @@ function lowerCase(code: number): number {
   return code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
 }
 
-/** Where the value starts if the pair at `start` is called `name`, else -1. Compares in place: most pairs are not. */
+/**
+ * Where the value starts if the query's parameter at `start` is called `name`, or else -1. It compares in place, as
+ * most parameters have another name.
+ */
 function valueStart(query: string, start: number, end: number, name: string): number {
   let at = start;
   for (let index = 0; index < name.length; index++) {
@@ -22,7 +25,7 @@ function valueStart(query: string, start: number, end: number, name: string): nu
   return at < end && query.charCodeAt(at) === EQUALS ? at + 1 : -1;
 }
 
-/** The first value for `name`. With `all`, every value is added to that instead. */
+/** Finds the first value of the parameter `name`. If `all` is given, every value is added to that list instead. */
 function find(query: string, name: string, all?: string[]): string | undefined {
   let start = query.charCodeAt(0) === QUESTION_MARK ? 1 : 0;
   while (start < query.length) {

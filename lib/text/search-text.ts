@@ -5,7 +5,8 @@ const HIDDEN = /<(script|style)\b[\s\S]*?(?:<\/\1\s*>|$)|<!--[\s\S]*?(?:-->|$)/g
 const BREAK = /<\/?(?:br|p|div|li|tr|td|h[1-6])(?:[\s/][^<>]*)?>/gi;
 const TAG = /<[/!?]?[a-z][^<>]*>/gi;
 const SPACES = /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu;
-// Markup, a stray space, or a character that may be a space or a control character.
+// Matches text that needs tidying: it has markup, a stray space, or a character that may be a space or a control
+// character.
 const UNTIDY = /[^ -;=-~\xa1-\u167f]|^ | {2}| $/;
 
 function withoutMarkup(text: string): string {

@@ -14,9 +14,10 @@ const STOP_WORDS: readonly string[] =
 
 // Scrubbing leaves this word where a name was.
 const SCRUBBED = new RegExp(`\\b${REDACTED}\\b`, 'g');
-// No word spans one of these. The segmenter's time grows with the square of its text, so it gets a piece at a time.
+// Cuts text at spaces and punctuation that no word spans. The segmenter's time grows with the square of its text, so it
+// gets one piece at a time.
 const PIECE = /[^\s。、，；！？]{1,2000}/gu;
-// The segmenter would cut these letters and digits at spaces and nowhere else. Most searches hold nothing more.
+// Matches text that the segmenter would cut at spaces and nowhere else, as it would most searches.
 const PLAIN = /^[a-z0-9 ß-öø-ſ]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -40,10 +41,13 @@ function wordsIn(text: string): string[] {
 
 const stopWordsWith = (more: readonly string[]): Set<string> => new Set([...STOP_WORDS, ...more.map(folded)]);
 
-/** A text's terms in order, with repeats. */
+/** Returns a text's terms in order, with repeats. */
 export type TermFinder = (text: string) => string[];
 
-/** Terms are lower-cased words, unstemmed, without the built-in stop words and `moreStopWords`. */
+/**
+ * Makes the function that cuts text into terms: lower-cased words, unstemmed, without the built-in stop words and
+ * `moreStopWords`.
+ */
 export function termFinder(moreStopWords: readonly string[] = []): TermFinder {
   const stopWords = stopWordsWith(moreStopWords);
   return (text) => wordsIn(text).filter((word) => !stopWords.has(word));
@@ -56,24 +60,31 @@ export function distinct(terms: readonly string[]): string[] {
 const SPACE = 32;
 const OUTLINES = 4096;
 const STOP = -1;
-// Looking back for a repeat takes time that grows with the square of the text.
+// The longest text that takes the quick path, whose look back for repeated words takes time that grows with the square
+// of the text.
 const LONGEST_PLAIN = 256;
 const plainCodes = Uint8Array.from({ length: 0x180 }, (_, code) => Number(PLAIN.test(String.fromCharCode(code))));
 
-/** A word's length and its ends, which tell most words apart. */
+/** A cheap hash of a word, from its length and its ends, which tells most words apart. */
 function outlineOf(text: string, start: number, end: number): number {
   return ((end - start) * 961 + text.charCodeAt(start) * 31 + text.charCodeAt(end - 1)) & (OUTLINES - 1);
 }
 
-/** A text's distinct terms, with a space between them. Null if it has none. */
+/** Returns a text's distinct terms with a space between them, or null if it has none. */
 export type TermJoiner = (text: string) => string | null;
 
-/** Most searches are plain words. One pass finds their terms, in a fraction of the time that cutting them up takes. */
+/**
+ * Makes a `TermJoiner`. Most searches are plain words, whose terms it finds in one pass, in a fraction of the time that
+ * cutting them up takes.
+ */
 export function termJoiner(moreStopWords: readonly string[] = []): TermJoiner {
   const termsOf = termFinder(moreStopWords);
   const stopWords = stopWordsWith(moreStopWords);
   const scrubbed = folded(REDACTED);
-  /** By outline: `STOP`, or the number of the last text that had such a word. */
+  /**
+   * For each word's outline, this holds `STOP` if a stop word has it, or else the number of the last text that had such
+   * a word.
+   */
   const seen = new Float64Array(OUTLINES);
   for (const word of [...stopWords, scrubbed]) seen[outlineOf(word, 0, word.length)] = STOP;
   let texts = 0;

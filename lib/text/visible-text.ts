@@ -24,7 +24,7 @@ function isHidden({ name, attribs }: HtmlElement): boolean {
 /** The text that a reader sees within `root`, which may itself be hidden. Blocks and `<br>` leave a space. */
 export function visibleText(root: HtmlNode): string {
   const parts: string[] = [];
-  // A page of unclosed tags nests deeper than the call stack goes.
+  // The walk keeps its own stack, because a page of unclosed tags nests deeper than the call stack goes.
   const pending: (HtmlNode | ' ')[] = [root];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (node === ' ') parts.push(node);

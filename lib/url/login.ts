@@ -5,7 +5,7 @@ const absolute = /^(?:https?|ftp):\/\/[^\s/?#]/i;
 const loginPath = /^\/(?:login(?:\/[^?]*)?|connect\/?|wamvalidate)(?:;[^?]*)?\?/i;
 const targetParameter = /[?&](?:amp;)?(q?)url=/i;
 
-/** EZproxy's spelling of a URL in base64. */
+/** Decodes a URL from EZproxy's own spelling of base64. */
 function decodeEzp(text: string): string {
   const base64 = percentDecode(text.slice('ezp.2'.length)).replace(/&.*/s, '');
   return Buffer.from(base64.replaceAll('.', '/').replaceAll('-', '='), 'base64').toString();
@@ -33,7 +33,10 @@ function fourLetters(view: DataView, at: number): number {
 
 const [LOGIN, CONNECT, WAM, REDIRECTOR] = ['logi', 'conn', 'wamv', 'redi'].map((word) => fourLetters(encode(word), 0));
 
-/** Whether the path at `start` begins like a wrapper's. Every line passes through here, and nearly all stop. */
+/**
+ * Whether the path at `start` begins like a login link's. It is a quick first test, which every line takes and nearly
+ * all fail.
+ */
 export function mayBeLogin({ view, bytes }: Block, start: number): boolean {
   const word = start + 5 <= bytes.length ? fourLetters(view, start + 1) : 0;
   return word === LOGIN || word === CONNECT || word === WAM || word === REDIRECTOR;
@@ -48,7 +51,7 @@ export function loginTarget(rest: string): string | undefined {
   return parameter[1] ? asUrl(percentDecode(upToAmpersand(value))) : asUrl(value)?.replace(/&amp;/gi, '&');
 }
 
-/** The same for OpenAthens's redirector. */
+/** The absolute URL that a link to OpenAthens's redirector leads to. `rest` is the link's path and query. */
 export function redirectorTarget(rest: string): string | undefined {
   const parameter = /^\/redirector\//i.test(rest) ? targetParameter.exec(rest) : null;
   return parameter ? asUrl(percentDecode(upToAmpersand(rest.slice(parameter.index + parameter[0].length)))) : undefined;

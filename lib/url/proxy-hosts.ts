@@ -6,14 +6,17 @@ export interface KnownHosts {
 
 const hostedProxy = /\.[^.]+\.(?:idm\.oclc\.org|proxy\.openathens\.net)$/;
 
-// Each further word doubles the spellings to try.
+// The most words of a hyphenated host for which every spelling is tried. Each further word doubles their number.
 const MAX_WORDS = 7;
 
 function spellings([first = '', ...rest]: readonly string[]): string[] {
   return rest.length === 0 ? [first] : spellings(rest).flatMap((tail) => [`${first}.${tail}`, `${first}-${tail}`]);
 }
 
-/** `www-jstor-org` is `www.jstor.org`. Real hyphens come back where that gives the longest name that is known. */
+/**
+ * Turns a proxy's `www-jstor-org` back into `www.jstor.org`. A hyphen stays a hyphen where that gives the longest name
+ * that the catalogue knows.
+ */
 function restoreDots(label: string, known: KnownHosts): string {
   const words = label.split(/(?<!-)-(?!-)/).map((word) => word.replace(/(?<!^xn)--/g, '-'));
   for (let from = Math.max(0, words.length - MAX_WORDS); from < words.length - 1; from++) {

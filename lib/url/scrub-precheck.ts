@@ -3,12 +3,15 @@ import type { Block } from '../log/block.js';
 const PERCENT = 37;
 const EQUALS = 61;
 
-/** The anchor of a field that the line lacks. No four bytes of a URL give it. */
+/** The anchor of a field that the line lacks. It matches no URL. */
 export const NO_ANCHOR = 0;
-/** The anchor of a value that four bytes cannot stand for. */
+/** The anchor of a value that four bytes cannot stand for. A line that has one always goes to the scrubber. */
 export const ALWAYS = 1;
 
-/** A number for the last four bytes of a user, an address or a session id, which the scrub precheck looks for in its place. */
+/**
+ * Makes the anchor of a user, an address or a session id: its last four bytes as one number, without regard to letter
+ * case. The precheck looks for the anchor in place of the whole value.
+ */
 export function anchorOf(spellings: readonly string[]): number {
   const [only] = spellings;
   if (only === undefined) return NO_ANCHOR;
@@ -22,42 +25,52 @@ const byteTable = (value: (character: string, code: number) => number | boolean)
   Int8Array.from({ length: 256 }, (_, code) => Number(value(String.fromCharCode(code), code)));
 
 // Bytes that start an escape or an e-mail address, or that may follow a name in JSON.
-const MARKS = '%@"\'\\';
-// Bytes that are no ASCII may also be no UTF-8.
-const alarming = byteTable((character, code) => code > 127 || MARKS.includes(character));
-// These two start `İ` and the kelvin sign, which are ASCII letters in lower case.
-const alarmingInEscape = byteTable((character, code) => code === 0xc4 || code === 0xe2 || MARKS.includes(character));
+const SUSPECT_CHARACTERS = '%@"\'\\';
+// These bytes send a URL to the scrubber. They include all that are not ASCII, since those may not be valid UTF-8.
+const suspectBytes = byteTable((character, code) => code > 127 || SUSPECT_CHARACTERS.includes(character));
+// These bytes do so when they are escaped. 0xC4 and 0xE2 start `İ` and the kelvin sign, which are ASCII letters in
+// lower case.
+const suspectWhenEscaped = byteTable(
+  (character, code) => code === 0xc4 || code === 0xe2 || SUSPECT_CHARACTERS.includes(character),
+);
 const hexValues = byteTable((character) => '0123456789abcdef'.indexOf(character.toLowerCase()));
 
-/** Tells in one pass over its bytes that a URL holds nothing to scrub, as most do. When in doubt, it does not. */
+/**
+ * Tells in one pass over its bytes that a URL holds nothing to scrub, as is true of most, so that the slower `Scrubber`
+ * can be skipped. When in doubt, it leaves the URL to the scrubber.
+ */
 export class ScrubPrecheck {
-  /** By the last two bytes of a parameter's name. */
+  /** Marks the last two bytes of the name of each parameter that is scrubbed. */
   private readonly endings = new Uint8Array(1 << 16);
-  /** Not if a name could be spelled in a way that `endings` does not know. */
+  /**
+   * Whether escapes can be decoded here. They cannot if a parameter's name could be spelled in a way that `endings`
+   * does not know.
+   */
   private readonly readsEscapes: boolean;
 
   constructor(names: readonly string[]) {
     this.readsEscapes = !/[^ -~]|%/.test(names.join(''));
     for (const name of names) {
       const last = name.charCodeAt(name.length - 1) | 32;
-      const befores = name.length > 1 ? [name.charCodeAt(name.length - 2) | 32] : alarming.keys();
+      const befores = name.length > 1 ? [name.charCodeAt(name.length - 2) | 32] : suspectBytes.keys();
       for (const before of befores) this.endings[((before << 8) | last) & 0xffff] = 1;
     }
   }
 
-  isClean({ bytes }: Block, start: number, end: number, a: number, b: number, c: number): boolean {
-    if (a === ALWAYS || b === ALWAYS || c === ALWAYS) return false;
-    let window = 0;
+  /** Whether the URL surely needs no scrubbing. The last three arguments are the anchors of the line's own fields. */
+  isClean({ bytes }: Block, start: number, end: number, user: number, session: number, address: number): boolean {
+    if (user === ALWAYS || address === ALWAYS || session === ALWAYS) return false;
+    let lastFour = 0;
     for (let at = start; at < end; at++) {
       let code = bytes[at] ?? 0;
-      if (alarming[code]) {
+      if (suspectBytes[code]) {
         if (code !== PERCENT || at + 2 >= end || !this.readsEscapes) return false;
         code = ((hexValues[bytes[++at] ?? 0] ?? -1) << 4) | (hexValues[bytes[++at] ?? 0] ?? -1);
-        if (code < 0 || alarmingInEscape[code]) return false;
+        if (code < 0 || suspectWhenEscaped[code]) return false;
       }
-      if (code === EQUALS && this.endings[window & 0xffff]) return false;
-      window = (window << 8) | code | 32;
-      if (window === a || window === b || window === c) return false;
+      if (code === EQUALS && this.endings[lastFour & 0xffff]) return false;
+      lastFour = (lastFour << 8) | code | 32;
+      if (lastFour === user || lastFour === address || lastFour === session) return false;
     }
     return true;
   }

@@ -52,7 +52,7 @@ function decodeLayer({ text, origins }: Layer): Layer | undefined {
 }
 
 const localPart = /[\p{L}\p{N}._+'-]{1,64}$/u;
-// `logo@2x.png` is an image.
+// Matches the domain of an e-mail address, but not the end of an image's name such as `logo@2x.png`.
 const mailDomain = /^(?![\d.]+x\.)(?:[\p{L}\p{N}-]{1,63}\.){1,10}\p{L}{2,24}/u;
 
 function emailSpans(text: string): Span[] {
@@ -132,7 +132,10 @@ export class Scrubber {
     this.suspect = new RegExp(`(?:${names})[="'\\\\]|@`, 'i');
   }
 
-  /** `own` holds the `spellingsOf` the line's own user, address and session id. `origin` is that of a URL's rest. */
+  /**
+   * Returns the text with `REDACTED` in place of all that identifies a reader. `own` holds the `spellingsOf` the line's
+   * own user, address and session id. If `text` is a URL's path and query, `origin` is that URL's origin.
+   */
   scrub(text: string, own: readonly string[], origin?: Origin): string {
     if (!this.mayHoldSecret(text, own)) return text;
     const spans: Span[] = [];

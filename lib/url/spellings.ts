@@ -1,6 +1,9 @@
 import { percentDecode } from './percent.js';
 
-/** Lower case with every character in its place: `İ` alone would become two. */
+/**
+ * Lower-cases a text so that every character keeps its position. `toLowerCase` alone would turn `İ` into two
+ * characters.
+ */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
   return lower.length === text.length ? lower : text.replaceAll('İ', 'i').toLowerCase();
@@ -12,7 +15,10 @@ function escaped(text: string, encoding: BufferEncoding, prefix: string): string
   );
 }
 
-/** Accents as characters of their own, in Latin-1 escapes, and as Apache escapes them. Letter case changes the bytes. */
+/**
+ * The ways in which a URL may spell a name's accents: as characters of their own, as Latin-1 escapes, and as Apache
+ * escapes them. Letter case changes the escaped bytes, so several cases are listed.
+ */
 function accentSpellings(name: string): string[] {
   const composed = name.normalize();
   const capitalised = composed.replace(/(?<!\p{L})\p{L}/gu, (letter) => letter.toUpperCase());

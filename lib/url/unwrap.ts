@@ -14,21 +14,30 @@ type Wrapper = (rest: string) => string | undefined;
 
 /** The start of a URL, up to its path. */
 export interface Origin {
-  /** `https://www.jstor.org`: in lower case, without a proxy's suffix, a user or a default port. '' for a bare path. */
+  /**
+   * The origin as in `https://www.jstor.org`: in lower case, without a proxy's suffix, a user or a default port. It is
+   * '' for a bare path.
+   */
   readonly text: string;
   readonly host: string | null;
   readonly isAddress: boolean;
   readonly encoded: DataView;
-  /** How many bytes of the logged URL it stands for. */
+  /** The length of the origin in the logged URL, in bytes. */
   readonly length: number;
   readonly wrapper: Wrapper | undefined;
 }
 
-/** The URL that the user meant: `origin.text` and `rest`. It stays bytes until someone asks, as an asset's never does. */
+/**
+ * The URL that the reader meant, which is `origin.text` followed by `rest`. It stays bytes until its text is asked for,
+ * which never happens for an asset.
+ */
 export class Unwrapped {
   /** Where the path ends, at `?` or at the end. */
   pathEnd = 0;
-  /** The extension of the path's last segment, whatever follows `;`. Empty if it has none. */
+  /**
+   * Where the extension of the path's last segment lies, not counting what follows `;`. The range is empty if there is
+   * none.
+   */
   extensionStart = 0;
   extensionEnd = 0;
 
@@ -65,7 +74,7 @@ export class Unwrapped {
     return this.block.text(this.start, this.end);
   }
 
-  /** In lower case. */
+  /** The extension of the path's last segment, in lower case. */
   get extension(): string {
     return this.block.text(this.extensionStart, this.extensionEnd).toLowerCase();
   }
@@ -96,13 +105,16 @@ export class Unwrapper {
     this.noOrigin = { text: '', host: null, isAddress: false, encoded: encode(''), length: 0, wrapper };
   }
 
-  /** `server` is the host of a URL that is only a path. `undefined` when the text is no URL. */
+  /**
+   * Unwraps a URL that is given as text. `server` is the host to assume if it is only a path. Returns `undefined` if
+   * the text is no URL.
+   */
   unwrap(url: string, server: string, depth = 0): Unwrapped | undefined {
     const block = Block.of(url);
     return this.unwrapAt(block, { start: 0, end: block.bytes.length }, server, depth);
   }
 
-  /** The same for a URL within a line. */
+  /** Unwraps a URL where it lies within a line, as `unwrap` does one that is given as text. */
   unwrapAt(block: Block, span: Span, server: string, depth = 0): Unwrapped | undefined {
     const { end } = span;
     const isPath = end > span.start && block.bytes[span.start] === SLASH;
@@ -120,7 +132,10 @@ export class Unwrapper {
     return end - start < 'a://b'.length ? null : this.origins.get(block, start, originEnd(block, start, end));
   }
 
-  /** A page's assets mostly come from its own origin, and then there is no need to look for the origin's end. */
+  /**
+   * Finds the origin of a request's URL. It tries the previous line's first, since a page's assets mostly come from the
+   * page's own origin.
+   */
   private targetOrigin(block: Block, span: Span): Origin | null {
     const { targets } = this;
     const { start, end } = span;

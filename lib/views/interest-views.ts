@@ -3,7 +3,7 @@ import { database, type View } from './view.js';
 
 const LIMITS = 'It leaves out sessions of more than 100 items of interest, and rows below privacy.minGroup visitors.';
 
-/** For recommendations. They read all days of `interests`. */
+/** The views for recommendations. They read all days of `interests`. */
 export const interestViews: readonly View[] = [
   {
     name: 'related_items',

@@ -1,7 +1,7 @@
 import { column, requestsColumn } from '../lake/tables.js';
 import { database, feed, month, sessions, type View, viewsAndDownloads, visitors } from './view.js';
 
-/** What was read, with the titles and collections of the `items` table. */
+/** The views of what was read, with the titles and collections of the `items` table. */
 export const itemViews: readonly View[] = [
   {
     name: 'item_usage',

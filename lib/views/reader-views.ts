@@ -1,7 +1,7 @@
 import { column, requestsColumn } from '../lake/tables.js';
 import { actions, database, day, month, sessions, type View, visitors } from './view.js';
 
-/** Who used what, and what they looked for. */
+/** The views of who used what, and what they looked for. */
 export const readerViews: readonly View[] = [
   {
     name: 'group_usage',

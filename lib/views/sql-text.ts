@@ -1,7 +1,7 @@
 // Pieces of SQL that DuckDB and Athena spell alike.
 import type { Period } from '../base/calendar.js';
 
-/** Neither engine gives a backslash a meaning in a literal. */
+/** Quotes a text as an SQL literal. Only quotes need escaping, as neither engine gives a backslash a meaning there. */
 export function literal(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }

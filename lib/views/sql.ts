@@ -5,7 +5,10 @@ import { isOneOf } from './sql-text.js';
 
 const sqlFile = (name: string): string => readFileSync(packagePath('lib', 'views', `${name}.sql`), 'utf8').trim();
 
-/** What tells one item from another. A view or a download whose URL names no item must still count as use. */
+/**
+ * The SQL that tells one item from another. It falls back on the URL, because a view or a download whose URL names no
+ * item must still count as use.
+ */
 export const ITEM = 'coalesce(item_id, doi, url)';
 
 function placeholders({

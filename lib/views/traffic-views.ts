@@ -27,7 +27,7 @@ const usage = [
   ),
 ];
 
-/** How much each domain and database was used. */
+/** The views of how much each domain and database was used. */
 export const trafficViews: readonly View[] = [
   {
     name: 'domain_usage',

@@ -1,7 +1,10 @@
 import type { Column } from '../duckdb/column.js';
 import { column } from '../lake/tables.js';
 
-/** Glue needs a view's columns declared. A test holds them to what the SQL returns. */
+/**
+ * A view's name, description and columns. Glue needs the columns declared, and a test checks them against what the SQL
+ * returns.
+ */
 export interface View {
   readonly name: string;
   readonly description: string;

@@ -7,5 +7,5 @@ import type { View } from './view.js';
 
 export type { View } from './view.js';
 
-/** In the order of creation: a view may read those before it. */
+/** All the views, in their order of creation: a view may read those before it. */
 export const views: readonly View[] = [...trafficViews, ...readerViews, ...costViews, ...itemViews, ...interestViews];

@@ -36,7 +36,7 @@ function jsonValues(line: string, at: string): string[][] {
   try {
     object = JSON.parse(line);
   } catch {
-    // Refused below.
+    // A line that is not JSON is refused below, like any other that is no object.
   }
   if (!object || typeof object !== 'object' || Array.isArray(object) || line.includes('\ufffd')) {
     throw new BadFileError(`${at}: it is not one JSON object in UTF-8. Write each item on a line of its own.`);
@@ -70,7 +70,10 @@ export async function* itemRecords(path: string): AsyncGenerator<ItemRecord> {
   yield* (await isJson(path)) ? jsonRecords(path) : sheetRecords(path);
 }
 
-/** A record's rows: as many as its longest list, so that each value is in one. An item with several ids has them for each. */
+/**
+ * Turns a record into rows of `items`: as many as its longest list, so that each value is in one. An item with several
+ * ids gets those rows for each id.
+ */
 export function itemRows({ values: [ids = [], titles = [], ...facets] }: ItemRecord): (string | null)[][] {
   const length = Math.max(1, ...facets.map((values) => values.length));
   return ids.flatMap((id) =>

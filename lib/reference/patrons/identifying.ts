@@ -16,7 +16,8 @@ const PERSONAL = new RegExp(
 const OF_A_GROUP =
   /\b(?:faculty|school|college|department|dept|division|status|type|category|group|role|level|year|campus|major|programme|program)\b/;
 
-// Among a handful of rows, the values of any column may differ.
+// The fewest rows from which a column is judged by its unique values. Among a handful of rows, the values of any column
+// may all differ.
 const FEWEST_TO_JUDGE = { any: 3, group: 20 };
 
 /** Why a patron file's column would identify people. `undefined` if it describes groups. `users` are in lower case. */
@@ -29,7 +30,8 @@ export function whyIdentifying(
   if (PERSONAL.test(wordsOf(header))) return 'by its header, it identifies people';
   if (filled.some((value) => /[^\s@]@[^\s@]+\.[^\s@]/.test(value))) return 'it holds e-mail addresses';
   const isOfGroup = OF_A_GROUP.test(wordsOf(header));
-  // Such as a sponsor's or a supervisor's. A short code can equal a user's name by chance.
+  // A column may hold other users' names, such as a sponsor's or a supervisor's. But a short code can also equal a
+  // user's name by chance.
   const named = new Set(filled.filter((value) => users.has(value)));
   if (!isOfGroup && [...named].some((value) => value.length >= 4)) return "it holds users' names";
   const counts = new Map<string, number>();

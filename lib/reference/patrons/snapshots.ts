@@ -1,7 +1,10 @@
 // Changes to the `patrons` table. Each takes a query of its rows and gives one of its new rows.
 import { isOneOf, literal } from '../../views/sql-text.js';
 
-/** A snapshot describes the days up to the next one. The earliest also describes all days before it. */
+/**
+ * Works out the days that each snapshot describes: those up to the next snapshot. The earliest also describes all days
+ * before it.
+ */
 function withSpans(rows: string): string {
   return `WITH kept AS (SELECT visitor, attribute, value, CAST(as_of AS DATE) AS as_of FROM (${rows})),
     spans AS (
@@ -11,19 +14,24 @@ function withSpans(rows: string): string {
     SELECT kept.*, first_day, last_day FROM kept JOIN spans ON kept.as_of IS NOT DISTINCT FROM spans.as_of`;
 }
 
-/** `added` has `visitor`, `attribute` and `value`. It replaces the snapshot of its date. */
+/**
+ * Adds a snapshot, in place of any that has the same date. `added` is a query of `visitor`, `attribute` and `value`.
+ */
 export function withSnapshot(present: string, added: string, asOf: string | null): string {
   const date = `CAST(${asOf === null ? 'NULL' : literal(asOf)} AS DATE)`;
   return withSpans(`SELECT visitor, attribute, value, as_of FROM (${present}) WHERE as_of IS DISTINCT FROM ${date}
     UNION ALL SELECT visitor, attribute, value, ${date} FROM ${added}`);
 }
 
-/** The spans stay, so that no other snapshot comes to describe the days of one that is left empty. */
+/**
+ * Removes some visitors' rows. The snapshots keep their first and last days, so that no other comes to describe the
+ * days of one that is left empty.
+ */
 export function withoutVisitors(present: string, visitors: readonly string[]): string {
   return `FROM (${present}) WHERE NOT (${isOneOf('visitor', visitors)})`;
 }
 
-/** Without the snapshots that describe only days before `day`. */
+/** Removes the snapshots that describe only days before `day`. */
 export function withoutDaysBefore(present: string, day: string): string {
   return withSpans(`FROM (${present}) WHERE last_day IS NULL OR last_day >= DATE ${literal(day)}`);
 }

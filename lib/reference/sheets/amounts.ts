@@ -28,7 +28,10 @@ export interface Amount {
   readonly currency: string | undefined;
 }
 
-/** Reads sums such as `$1,200.00` and `1.200,00 €`. The column's other cells settle what `1.200` is. */
+/**
+ * Makes a reader of sums such as `$1,200.00` and `1.200,00 €`. The column's other cells settle whether the dot in
+ * `1.200` marks thousands or decimals.
+ */
 export function amountReader(column: readonly string[]): (cell: string) => Amount {
   const marks = new Set(column.map(onlyMark));
   return (cell) => {
@@ -50,7 +53,7 @@ export function amountReader(column: readonly string[]): (cell: string) => Amoun
   };
 }
 
-/** A whole number, with any mark between its thousands. */
+/** Reads a whole number, which may have any mark between its thousands. */
 export function countOf(cell: string): number {
   const [, digits] = /^(\d{1,3}(?:[.,'’ ]\d{3})+|\d+)(?:[.,]00?)?$/.exec(cell) ?? [];
   if (digits === undefined || digits.length > 15) throw new CellError(`"${cell}" is not a whole number of 0 or more.`);

@@ -12,7 +12,7 @@ export interface Row {
 
 export const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 
-/** A cell as one line of text, with nothing in it that a terminal would obey. */
+/** Turns a cell into one line of text, with no character in it that a terminal would obey. */
 export function tidy(cell: string): string {
   return stripVTControlCharacters(cell)
     .replace(/[\u200b\ufeff\u202a-\u202e\u2066-\u2069]/g, '')
@@ -25,7 +25,7 @@ export function checkIsFile(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`${path}: there is no such file.`);
 }
 
-/** A file that a spreadsheet's own format or a legacy encoding would have misread. */
+/** A file that cannot be read as text, because it is in a spreadsheet's own format or in a legacy encoding. */
 export class NotTextError extends BadFileError {}
 
 function checkText(path: string, number: number, cells: readonly string[]): void {

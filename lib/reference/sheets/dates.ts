@@ -31,7 +31,10 @@ function readingsOf(cell: string): Readings {
   return { dayFirst: dayOf(c, b, a), monthFirst: dayOf(c, a, b) };
 }
 
-/** Reads dates in the usual spellings. The file's other dates settle what `01/07/2024` is. */
+/**
+ * Makes a reader of dates in the usual spellings. The file's other dates settle whether `01/07/2024` is in January or
+ * July.
+ */
 export function dateReader(cells: readonly string[]): (cell: string) => string {
   const all = cells.map(readingsOf);
   const isDayFirst = all.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
@@ -46,7 +49,7 @@ export function dateReader(cells: readonly string[]): (cell: string) => string {
   };
 }
 
-/** `2025`, `FY25` and `2024-25` all name the fiscal year that ends in 2025. */
+/** Reads a fiscal year. `2025`, `FY25` and `2024-25` all name the one that ends in 2025. */
 export function fiscalYearOf(cell: string, fiscalYearStart: number): number {
   const [, first = '', second] =
     /^(?:FY ?)?(\d{4}|\d\d)(?:[.,]00?| ?[-–/] ?(\d{4}|\d\d))?$/i.exec(cell.replace(/^2[, ]0/, '20')) ?? [];

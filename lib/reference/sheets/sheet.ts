@@ -7,7 +7,10 @@ export interface Layout<Name extends string> {
   readonly columns: Readonly<Record<Name, readonly string[]>>;
 }
 
-/** `Item ID`, `item-id` and `ITEM_ID` are one header. So are `Cost` and `Cost (USD)`. */
+/**
+ * The form in which headers are compared. `Item ID`, `item-id` and `ITEM_ID` are one header, and so are `Cost` and
+ * `Cost (USD)`.
+ */
 export function headerKey(header: string): string {
   return header.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
 }
@@ -32,7 +35,7 @@ async function headerRow<Name extends string>(
     if (row.number > HEADER_WITHIN_ROWS) break;
     if (!required.every((name) => positionsOf(name, columns[name], row.cells).length > 0)) continue;
     if (row.cells.filter(Boolean).length > 1) return row;
-    // It may be a title, such as "Items", above the header.
+    // This row may be a title, such as "Items", that stands above the real header.
     alone = row;
   }
   return alone;
@@ -80,7 +83,7 @@ export class Sheet<Name extends string> {
     );
   }
 
-  /** The rows below the header, without the header again where it repeats. */
+  /** Streams the rows below the header, and skips any that repeats the header. */
   async *rows(): AsyncGenerator<Row> {
     const named = this.headers.findLastIndex(Boolean) + 1;
     for await (const row of csvRows(this.path, this.separator)) {
@@ -107,12 +110,12 @@ export class Sheet<Name extends string> {
     return this.headers.filter((header, index) => header && ![...this.positions.values()].includes(index));
   }
 
-  /** '' if it is blank, or the file has no such column. */
+  /** The text of a row's cell, or '' if it is blank or the file has no such column. */
   cell(row: Row, name: Name): string {
     return row.cells[this.positionOf(name)] ?? '';
   }
 
-  /** An id, which is refused if a spreadsheet has rounded it. */
+  /** Reads a cell that holds an id, and refuses it if a spreadsheet has rounded it as a number. */
   id(row: Row, name: Name): string {
     const cell = this.cell(row, name);
     if (!/^\d[.,]\d+E\+\d+$/.test(cell)) return cell;

@@ -39,7 +39,10 @@ export function fiscalYear(year: number, startMonth: number): [first: string, la
   return [start(0), addDays(start(1), -1)];
 }
 
-/** `$1,200.00` without quotes is two cells, and the second would pass for the next column's. */
+/**
+ * Whether a sum was split at its comma: `$1,200.00` without quotes is two cells, and the second would pass for the next
+ * column's.
+ */
 function isSplitAtComma(sheet: Sheet<Name>, { cells }: Row): boolean {
   const at = sheet.positionOf('cost');
   const [cost = '', next = ''] = cells.slice(at);

@@ -4,7 +4,10 @@ import stringWidth from 'string-width';
 const ASCENT = 0.8;
 const DESCENT = 0.22;
 
-/** About what a sans-serif font gives. The page stretches each word to this, so it holds in any font. */
+/**
+ * Estimates a word's width in a sans-serif font. The page stretches each word to this width, so the layout holds in any
+ * font.
+ */
 export function widthOf(word: string, size: number): number {
   const ems = (letter: string): number => {
     if (/[ijl.']/.test(letter)) return 0.25;
@@ -14,7 +17,10 @@ export function widthOf(word: string, size: number): number {
   return size * [...word].reduce((width, letter) => width + ems(letter), 0);
 }
 
-/** d3-cloud draws each word to find its shape. This draws a box, and so needs neither fonts nor a native canvas. */
+/**
+ * A stand-in for the canvas on which d3-cloud draws each word to find its shape. It draws a box for a word, and so
+ * needs neither fonts nor a native canvas.
+ */
 class BoxContext {
   font = '';
   lineWidth = 0;

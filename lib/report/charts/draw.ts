@@ -2,7 +2,7 @@ import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { type Content, Html, html } from '../html.js';
 
-/** From light to dark. */
+/** The charts' shades of blue, from light to dark. */
 export const BLUES: readonly [string, string, string, string] = ['#c6dbef', '#7fb2d9', '#3a7cb8', '#123f73'];
 export const NO_LOGS = '#f3e2c7';
 
@@ -28,7 +28,9 @@ export function draw(label: string, options: PlotOptions): Html {
   return new Html(svg.outerHTML);
 }
 
-/** A chart that is drawn twice, as text that shrinks to a phone's width cannot be read. */
+/**
+ * Draws a chart twice, for wide and for narrow screens, because text that shrinks to a phone's width cannot be read.
+ */
 export function figure(chart: (width: number, isNarrow: boolean) => Html, caption: Content): Html {
   return html`<figure><div class="wide">${chart(WIDE, false)}</div><div class="narrow">${chart(NARROW, true)}</div>
 <figcaption>${caption}</figcaption></figure>`;

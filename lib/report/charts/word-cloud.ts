@@ -7,7 +7,7 @@ import { boxCanvas, widthOf } from './box-canvas.js';
 const COLOURS = ['#123f73', '#2b6ca8', '#57606a'];
 const SMALLEST = 12;
 
-/** `terms` are the commonest first. A word that finds no room is left out. */
+/** Draws search terms as a cloud. `terms` must come the commonest first. A word that finds no room is left out. */
 export function wordCloud(terms: readonly TermRow[], width: number, isNarrow: boolean): Html {
   const shown = terms.slice(0, isNarrow ? 36 : undefined);
   const [most = 1, least = 1] = [shown[0]?.searches, shown.at(-1)?.searches];
@@ -16,7 +16,7 @@ export function wordCloud(terms: readonly TermRow[], width: number, isNarrow: bo
     .canvas(boxCanvas)
     .size([width, 340])
     .overflow(false)
-    // The same terms give the same picture.
+    // A fixed number in place of chance makes the same terms give the same picture.
     .random(() => 0.5);
   const placed = shown.flatMap(({ term, searches }, rank) => {
     const word = shortened(term, 24);

@@ -6,7 +6,7 @@ interface Visits {
   readonly visitors: number;
 }
 
-/** Sessions with a bar, and visitors. `rows` are the busiest first. */
+/** The two table columns for sessions, with a bar, and for visitors. `rows` must come the busiest first. */
 export function visitColumns(rows: readonly Visits[]): TableColumn<Visits>[] {
   return [
     {
