@@ -1,4 +1,4 @@
-// Builds dist/: the command line, the construct, the Lambda handlers and the compiled catalogue.
+// Builds dist/: the command line, the construct, the library, the Lambda handlers and the compiled catalogue.
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
@@ -39,7 +39,7 @@ if (process.argv.includes('--clean')) await rm('dist', { recursive: true, force:
 await emit('dist/catalog.json', JSON.stringify(compileBuiltInCatalog()));
 
 await bundle({
-  entryPoints: { carrel: 'bin/carrel.ts', worker: 'bin/worker.ts', index: 'lib/index.ts' },
+  entryPoints: { carrel: 'bin/carrel.ts', worker: 'bin/worker.ts', index: 'lib/index.ts', lake: 'lib/api/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   splitting: true,

@@ -6,12 +6,12 @@ import { s3Client } from '../../lib/aws/s3-client.js';
 import { S3RawLogs } from '../../lib/aws/s3-raw-logs.js';
 import { S3Store } from '../../lib/aws/s3-store.js';
 import { readSecret } from '../../lib/aws/secrets.js';
+import { once } from '../../lib/base/once.js';
 import { Catalog } from '../../lib/catalog/catalog.js';
 import type { CatalogData } from '../../lib/catalog/data.js';
 import type { Config } from '../../lib/config/config.js';
 import { symlinkPublisher } from '../../lib/lake/publish.js';
 import { openServices, type QueueServices, type Services } from '../../lib/pipeline/services.js';
-import { once } from './once.js';
 import { bundled, optionalSetting, setting } from './settings.js';
 
 const s3 = s3Client();

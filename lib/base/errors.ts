@@ -1,5 +1,6 @@
 /** A fault that the user can act on. The command line prints its message and no stack trace. */
 export class CarrelError extends Error {
+  override readonly name: string = 'CarrelError';
   readonly exitCode: number = 1;
 }
 

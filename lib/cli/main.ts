@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { CarrelError, codeOf, messageOf } from '../base/errors.js';
-import { makeProgram } from './program.js';
-import { warn } from './terminal.js';
+import { warn } from './output/terminal.js';
+import { makeProgram } from './program/program.js';
 
 const USAGE = 2;
 
@@ -32,20 +32,21 @@ function report(error: unknown): number {
   return error instanceof CarrelError ? error.exitCode : 1;
 }
 
-async function explained(error: unknown, argv: readonly string[]): Promise<unknown> {
-  if (!argv.some((argument) => argument.startsWith('--stack')) || error instanceof CommanderError) return error;
-  const { describeAwsError } = await import('./stack.js');
-  return describeAwsError(error) ?? error;
+/** Runs one command, and returns its exit code. */
+export async function run(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  try {
+    await makeProgram((code) => {
+      exitCode = code;
+    }).parseAsync(argv, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    return report(error);
+  }
 }
 
+/** Runs a command as this process's whole work. */
 export async function main(argv: readonly string[]): Promise<void> {
   process.on('uncaughtException', (error) => process.exit(report(error)));
-  const done = (exitCode: number): void => {
-    process.exitCode = exitCode;
-  };
-  try {
-    await makeProgram(done).parseAsync(argv, { from: 'user' });
-  } catch (error) {
-    done(report(await explained(error, argv)));
-  }
+  process.exitCode = await run(argv);
 }

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { loggable, logger } from '../../lambdas/support/logger.js';
-import { once } from '../../lambdas/support/once.js';
 import { queueHandler } from '../../lambdas/support/queue-handler.js';
 import { CarrelError } from '../../lib/base/errors.js';
+import { once } from '../../lib/base/once.js';
 import { context, sqsRecord } from './events.js';
 
 const errors = vi.spyOn(logger, 'error').mockImplementation(() => {});

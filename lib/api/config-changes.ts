@@ -1,0 +1,34 @@
+import type { Stamps } from '../lake/manifest.js';
+import type { Warn } from './options.js';
+
+/** A lake tells logs apart by feed, so a feed that is renamed reads them as new. */
+export function goneFeedsWarning(feeds: readonly string[]): string {
+  return (
+    `The config no longer has these feeds: ${feeds.join(', ')}. Their rows stay, so a log that is read again under ` +
+    'another feed counts twice. If a feed was renamed, give it its old name, or start a new lake.'
+  );
+}
+
+/** Says what a changed config needs before it holds for what is already stored. `done` is what this run did of that. */
+export function adviseOnChange(
+  before: Stamps | undefined,
+  { rules, scans }: Stamps,
+  done: { readonly rebuild?: boolean; readonly again?: boolean },
+  warn: Warn,
+): void {
+  if (!before) return;
+  const feeds = Object.keys(scans).filter((feed) => (before.scans[feed] ?? scans[feed]) !== scans[feed]);
+  if (feeds.length > 0 && !done.again) {
+    warn(
+      `Settings that act on the raw lines have changed for ${feeds.join(', ')}. They apply to new files. ` +
+        'To apply them to files that were read before, run carrel ingest --again on those.',
+    );
+  }
+  const gone = Object.keys(before.scans).filter((feed) => !(feed in scans));
+  if (gone.length > 0) warn(goneFeedsWarning(gone));
+  if (before.rules !== rules && !done.rebuild) {
+    warn(
+      'The catalogue, duplicates, sessions, stop words or interests have changed. To apply them to every stored day, run carrel rebuild.',
+    );
+  }
+}

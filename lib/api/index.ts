@@ -1,0 +1,20 @@
+// The entry point of `carrel/lake`. Every later release must keep what is exported here.
+export type { Holdings } from '../analysis/holdings.js';
+export { BadFileError, CarrelError, QueryError, UsageError } from '../base/errors.js';
+export type { QueryResult, Value } from '../base/values.js';
+export type { IngestOptions, RebuildOptions } from './backend.js';
+export type { Discoveries, DiscoverOptions } from './discover.js';
+export type { CheckResult } from './doctor/doctor.js';
+export type { ExplainOptions, Explanation } from './explain.js';
+export type { ExportedSession, ExportSessionsOptions } from './export/sessions.js';
+export type { ExportViewsOptions } from './export/views.js';
+export type { ForgetOptions, ForgetResult } from './forget.js';
+export type { InvestigateOptions, Investigation } from './investigate.js';
+export type { Lake } from './lake.js';
+export type { LoadOptions, LoadResult } from './load/load.js';
+export { openLake } from './open-lake.js';
+export type { LakeOptions, Progress } from './options.js';
+export type { QueryOptions } from './query.js';
+export type { ReportOptions } from './report.js';
+export type { IngestResult, RebuildResult, RetryResult } from './results.js';
+export type { LakeStatus } from './status.js';

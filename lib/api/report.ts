@@ -1,0 +1,32 @@
+import { chosenDatabase, chosenGroup } from '../analysis/chosen-subject.js';
+import { gather } from '../analysis/report-data.js';
+import type { Period } from '../base/calendar.js';
+import type { Backend } from './backend.js';
+import { checkedPeriod } from './checks.js';
+
+export interface ReportOptions extends Period {
+  /** Only this database. */
+  readonly database?: string;
+  /** Only this patron group, such as `faculty=Law`. */
+  readonly group?: string;
+}
+
+/** The report's HTML. */
+export async function report(backend: Backend, options: ReportOptions): Promise<string> {
+  const period = checkedPeriod(options);
+  const gathering = backend.read(
+    async ({ engine, store, config, settings, listedFrom }) => {
+      const database =
+        options.database === undefined ? undefined : await chosenDatabase(options.database, period, engine, config);
+      const group = options.group === undefined ? undefined : await chosenGroup(options.group, engine);
+      return gather({ engine, lake: store, config, settings: settings(), listedFrom }, { ...period, database, group });
+    },
+    ['bulk_downloads', 'cost_per_use'],
+  );
+  // The charts' libraries load while the queries run.
+  const [data, { reportPage }] = await Promise.all([gathering, import('../report/page.js')]);
+  if (data.totals.sessions === 0) {
+    backend.surroundings.warn('No request was served in this period. carrel status shows the days that the lake has.');
+  }
+  return reportPage(data);
+}

@@ -1,0 +1,55 @@
+import { Calendar } from '../base/calendar.js';
+import { type Coverage, coverageOf } from '../lake/coverage.js';
+import type { Manifest } from '../lake/manifest.js';
+import { type FileStatus, readStatus, type Status, type Totals } from '../lake/status.js';
+import { counted } from '../text/counts.js';
+import type { Backend } from './backend.js';
+import { goneFeedsWarning } from './config-changes.js';
+
+export interface LakeStatus {
+  /** What became of all the lines. */
+  readonly totals: Totals;
+  readonly files: readonly FileStatus[];
+  /** The days that have been built, in order. */
+  readonly days: readonly string[];
+  /** The days that each feed covers. */
+  readonly feeds: readonly Coverage[];
+  /** What needs attention, each with its remedy. */
+  readonly warnings: readonly string[];
+}
+
+function warningsOf(
+  { days, files, outdatedFiles, daysToErase }: Status,
+  manifest: Manifest | undefined,
+  since: string | undefined,
+): string[] {
+  const early = days.filter(({ day }) => since !== undefined && day < since);
+  const stale = days.filter(({ rules }) => rules !== manifest?.stamps.rules);
+  const feeds = new Set(files.filter(({ lines }) => lines > 0).map(({ feed }) => feed));
+  const gone = [...feeds].filter((feed) => manifest && !(feed in manifest.stamps.scans));
+  return [
+    gone.length > 0 && goneFeedsWarning(gone),
+    daysToErase > 0 &&
+      `An erasure has yet to reach ${counted(daysToErase, 'day')}. If that lasts, run carrel forget again.`,
+    early.length > 0 &&
+      `${counted(early.length, 'day')} before ${since} stored, which Athena does not list. ` +
+        `Set since: ${early[0]?.day} in carrel.yaml, and deploy.`,
+    stale.length > 0 &&
+      `${counted(stale.length, 'day')} built under an earlier catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
+    outdatedFiles > 0 &&
+      `${counted(outdatedFiles, 'file')} read under earlier settings. To apply today's, run carrel ingest --again.`,
+  ].filter((warning) => warning !== false);
+}
+
+export async function status(backend: Backend): Promise<LakeStatus> {
+  const { store, manifest, since } = await backend.records();
+  const found = await readStatus(store, manifest);
+  const today = new Calendar(manifest?.timezone ?? 'UTC').spanAt(Date.now()).day;
+  return {
+    totals: found.totals,
+    files: found.files,
+    days: found.days.map(({ day }) => day),
+    feeds: coverageOf(found.days, today),
+    warnings: warningsOf(found, manifest, since),
+  };
+}

@@ -1,0 +1,88 @@
+import { Argument, type Command } from 'commander';
+import { type Done, dataCommand, day, oneOf } from './parts.js';
+
+function kind(): Argument {
+  const argument = new Argument('<kind>', 'the table').choices(['patrons', 'subscriptions', 'items']);
+  const parse = argument.parseArg;
+  return argument.argParser((text: string, previous) => parse?.(text.toLowerCase(), previous));
+}
+
+function addExports(program: Command, done: Done): void {
+  const exports = program.command('export').description('write data for other programs');
+
+  dataCommand(
+    exports,
+    'user <name>',
+    'write all that the lake holds on one person, as JSON',
+    'export user u1042 --out u1042.json',
+  )
+    .option('--out <file>', 'the file to write (default: standard output)')
+    .action(async (name, options) =>
+      done(await (await import('../commands/export.js')).exportUserCommand(name, options)),
+    );
+
+  dataCommand(exports, 'views', 'write the views for a spreadsheet', 'export views --format xlsx --out usage.xlsx')
+    .requiredOption('--out <path>', 'the workbook, or the folder for the CSV files')
+    .addOption(oneOf('--format <format>', 'xlsx if the path ends so, else csv', 'xlsx', 'csv').default(undefined))
+    .option('--view <name...>', 'only these views')
+    .action(async (options) => done(await (await import('../commands/export.js')).exportViewsCommand(options)));
+
+  dataCommand(
+    exports,
+    'sessions',
+    'write one JSON object per session',
+    'export sessions --format jsonl > sessions.jsonl',
+  )
+    .addOption(oneOf('--format <format>', 'the layout', 'jsonl'))
+    .option('--feed <name>', "only this feed's sessions")
+    .option('--from <day>', 'the first day', day)
+    .option('--to <day>', 'the last day', day)
+    .option('--out <file>', 'the file to write (default: standard output)')
+    .action(async (options) => done(await (await import('../commands/export.js')).exportSessionsCommand(options)));
+}
+
+/** The commands that answer a librarian's questions, and `load`, which they need. */
+export function addAnswerCommands(program: Command, done: Done): void {
+  dataCommand(
+    program,
+    'load',
+    'load a reference table from CSV',
+    'load subscriptions costs.csv',
+    'load patrons users.csv --as-of 2024-09-01',
+  )
+    .addArgument(kind())
+    .argument('<file>', 'as a spreadsheet saves it; items may be JSON Lines')
+    .option('--as-of <day>', 'the day from which these patrons hold; earlier snapshots stay', day)
+    .action(async (table, path, options) =>
+      done(await (await import('../commands/load.js')).loadCommand(table, path, options)),
+    );
+
+  dataCommand(
+    program,
+    'report',
+    'write a report as one HTML file',
+    'report --out report.html --from 2024-07-01 --to 2025-06-30',
+  )
+    .requiredOption('--out <file>', 'the file to write')
+    .option('--from <day>', 'the first day', day)
+    .option('--to <day>', 'the last day', day)
+    .option('--database <name>', 'only this database')
+    .option('--group <attribute=value>', 'only this patron group, such as faculty=Law')
+    .action(async (options) => done(await (await import('../commands/report.js')).reportCommand(options)));
+
+  dataCommand(
+    program,
+    'investigate',
+    "rank the visitors behind a vendor's complaint",
+    'investigate --database JSTOR --from "2024-03-12 09:00" --to "2024-03-12 11:00" --users users.csv',
+  )
+    .requiredOption('--database <name>', 'the database')
+    .requiredOption('--from <time>', "the first moment, in the lake's zone unless it has an offset")
+    .requiredOption('--to <time>', 'the last moment')
+    .option('--item <id>', 'only visitors who were served this item or DOI')
+    .option('--users <file>', 'name the visitors who are in this list; nothing is stored')
+    .addOption(oneOf('--format <format>', 'how to print the rows', 'table', 'csv', 'json'))
+    .action(async (options) => done(await (await import('../commands/investigate.js')).investigateCommand(options)));
+
+  addExports(program, done);
+}
