@@ -73,5 +73,5 @@ databases:
   - { name: Scripta Sinica, hosts: [hanchi.ihp.sinica.edu.tw] }
   - { name: Chinese Text Project, domains: [ctext.org] }
   - { name: Quanguo Baokan Suoyin, domains: [cnbksy.com, cnbksy.cn] }
-  - { name: Sketch QueryEngine, domains: [sketchengine.eu, sketchengine.co.uk] }
+  - { name: Sketch Engine, domains: [sketchengine.eu, sketchengine.co.uk] }
   - { name: English-Corpora.org, domains: [english-corpora.org], hosts: [corpus.byu.edu] }
