@@ -1,4 +1,3 @@
-import { intern } from '../base/memo.js';
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
@@ -56,7 +55,7 @@ export class Platform {
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
   constructor(name: string | null, schemes: readonly Scheme[]) {
-    this.#bare = withoutAction(name && intern(name), null);
+    this.#bare = withoutAction(name, null);
     const withIds = schemes.find(({ ids }) => ids);
     this.#ids = withIds?.ids ? new Ids(withIds.ids, withIds.engine) : new Ids({}, nativeEngine);
     this.#rules = schemes.flatMap(({ rules = [], engine }) => rules.map((rule) => ruleOf(rule, engine)));

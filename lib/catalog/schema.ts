@@ -3,6 +3,7 @@ import { messageOf } from '../base/errors.js';
 import { userPattern } from '../text/user-pattern.js';
 import { domainOf } from '../url/domains.js';
 import { isTemplate, placeholdersOf } from './pattern.js';
+import { type TagColumn, tagFields } from './tags.js';
 
 function groupsOf(source: string): string[] {
   return [...source.matchAll(/\(\?<(\w+)>/g)].map((match) => match[1] as string);
@@ -95,14 +96,13 @@ const subDatabases = z.strictObject({
   names: z.record(word, word.nullable()).optional(),
 });
 
+const tagValues = Object.fromEntries(tagFields.map(({ column }) => [column, word.optional()]));
+
 const example = z.strictObject({
   url: word,
+  ...(tagValues as Record<TagColumn, z.ZodOptional<typeof word>>),
   database_name: word.nullable().optional(),
-  sub_database: word.optional(),
   action: choice(...actions, 'none').optional(),
-  search_text: word.optional(),
-  item_id: word.optional(),
-  doi: word.optional(),
 });
 
 const domain = word

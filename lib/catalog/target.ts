@@ -32,14 +32,14 @@ export function targetAt(block: Block, start: number, end: number): Target {
   let path = block.scan(SLASH, QUESTION_MARK, start, end);
   const hasHost = path > start && path + 1 < end && bytes[path] === SLASH && bytes[path + 1] === SLASH;
   if (hasHost) path = block.scan(SLASH, QUESTION_MARK, path + 2, end);
-  const mark = block.scan(QUESTION_MARK, QUESTION_MARK, path, end);
-  const raw = path === mark ? '/' : block.text(path, mark);
-  const isPlain = path < mark && block.scan(PERCENT, SEMICOLON, path, mark) === mark;
+  const queryStart = block.scan(QUESTION_MARK, QUESTION_MARK, path, end);
+  const raw = path === queryStart ? '/' : block.text(path, queryStart);
+  const isPlain = path < queryStart && block.scan(PERCENT, SEMICOLON, path, queryStart) === queryStart;
   const text = raw.length > MAX_MATCHED_LENGTH ? null : isPlain ? raw : decoded(raw);
   return {
     secure: end - start > 4 && view.getInt32(start) === HTTP && bytes[start + 4] === S,
     path: text,
-    pairs: isPlain ? pairsAt(bytes, path, mark) : pairsOf(text ?? ''),
-    query: mark === end ? '' : block.text(mark + 1, end),
+    pairs: isPlain ? pairsAt(bytes, path, queryStart) : pairsOf(text ?? ''),
+    query: queryStart === end ? '' : block.text(queryStart + 1, end),
   };
 }

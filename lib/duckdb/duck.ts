@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
-import type { RowColumn } from './column-buffer.js';
-import { RowWriter } from './row-writer.js';
+import type { Column } from './column.js';
+import { type RowShape, RowWriter, type WrittenRows } from './row-writer.js';
 import { Spool } from './spool.js';
 import { writtenRows } from './written-rows.js';
 
@@ -37,17 +37,17 @@ export class Workspace {
     readonly folder: string,
     readonly connection: DuckDBConnection,
     private readonly spool: Spool,
-    private readonly writers: Map<string, RowWriter>,
+    private readonly writers: Map<string, WrittenRows>,
   ) {}
 
   async run(sql: string): Promise<void> {
     await this.connection.run(sql);
   }
 
-  /** New rows, in text, boolean, integer and timestamp columns. They can be written while a query streams. */
-  rows(columns: readonly RowColumn[]): RowWriter {
+  /** Starts new rows with these columns, for a later query to read. They can be written while a query streams. */
+  rows<const Shape extends RowShape>(shape: Shape): RowWriter<Shape> {
     const id = `${basename(this.folder)}/${this.ids.length}`;
-    const writer = new RowWriter(columns, this.spool, `written(${sqlText(id)})`);
+    const writer = new RowWriter(shape, this.spool, `written(${sqlText(id)})`);
     this.ids.push(id);
     this.writers.set(id, writer);
     return writer;
@@ -60,7 +60,11 @@ export class Workspace {
   }
 
   /** Writes a query's `columns` to a new Parquet file, and returns its path. */
-  async toParquet(columns: readonly RowColumn[], query: string, kind: keyof typeof parquetOptions): Promise<string> {
+  async toParquet(
+    columns: readonly Pick<Column, 'name'>[],
+    query: string,
+    kind: keyof typeof parquetOptions,
+  ): Promise<string> {
     const path = join(this.folder, `${this.files++}.parquet`);
     const list = columns.map(({ name }) => `"${name}"`).join(', ');
     await this.run(
@@ -77,7 +81,7 @@ export class Duck {
   private constructor(
     private readonly instance: DuckDBInstance,
     private readonly scratch: string,
-    private readonly writers: Map<string, RowWriter>,
+    private readonly writers: Map<string, WrittenRows>,
   ) {}
 
   /** What does not fit in `memoryMb` spills to `scratch`. */
@@ -91,7 +95,7 @@ export class Duck {
       memory_limit: `${memoryMb}MB`,
       temp_directory: await mkdtemp(join(scratch, 'spill-')),
     });
-    const writers = new Map<string, RowWriter>();
+    const writers = new Map<string, WrittenRows>();
     const connection = await instance.connect();
     connection.registerTableFunction(writtenRows(writers));
     connection.closeSync();

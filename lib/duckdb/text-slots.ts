@@ -27,24 +27,7 @@ export function loadTexts(vector: duckdb.Vector, slots: Uint32Array, texts: Uint
   }
 }
 
-/** A batch's texts, as bytes of the blocks that they were fetched in. */
-export class TextSpans {
-  constructor(
-    private readonly blocks: readonly Block[],
-    private readonly bounds: Int32Array,
-  ) {}
-
-  read<Value>(row: number, reader: (block: Block, start: number, end: number) => Value): Value {
-    return reader(this.blocks[row] ?? NO_BLOCK, this.bounds[row * 2] ?? 0, this.bounds[row * 2 + 1] ?? 0);
-  }
-
-  /** It may share memory with its neighbours: `detach` it to keep it for long. */
-  text(row: number): string {
-    return (this.blocks[row] ?? NO_BLOCK).text(this.bounds[row * 2] ?? 0, this.bounds[row * 2 + 1] ?? 0);
-  }
-}
-
-/** Reads the slots of a vector. */
+/** Reads the texts of a vector. They are fetched from DuckDB in blocks, so rows are quickest to read in order. */
 export class TextColumn {
   private readonly words: Uint32Array;
   private slots: Block | undefined;
@@ -59,26 +42,28 @@ export class TextColumn {
     this.words = new Uint32Array(data);
   }
 
-  /** Where each text lies, so that the rows can be read in any order and without making a string of each. */
-  spans(): TextSpans {
-    const blocks = new Array<Block>(this.rows);
-    const bounds = new Int32Array(this.rows * 2);
-    for (let row = 0; row < this.rows; row++) {
-      const start = this.locate(row);
-      blocks[row] = this.blockAt(row);
-      bounds[row * 2] = start;
-      bounds[row * 2 + 1] = start + this.lengthAt(row);
-    }
-    return new TextSpans(blocks, bounds);
+  isEmpty(row: number): boolean {
+    return this.lengthAt(row) === 0;
   }
 
-  /** A string of its own. Rows are quickest to read in order. */
-  own(row: number): string {
+  /** Hands the row's text to `reader` as bytes of a block, without making a string of it. */
+  read<Value>(row: number, reader: (block: Block, start: number, end: number) => Value): Value {
     const start = this.locate(row);
-    return detach(this.blockAt(row).text(start, start + this.lengthAt(row)));
+    return reader(this.blockAt(row), start, start + this.lengthAt(row));
   }
 
-  /** After `locate`. */
+  /** The result may keep its whole block in memory. Use `copy` for a text that is held for long. */
+  text(row: number): string {
+    const start = this.locate(row);
+    return this.blockAt(row).text(start, start + this.lengthAt(row));
+  }
+
+  /** The row's text, as a string that shares no memory with the others. */
+  copy(row: number): string {
+    return detach(this.text(row));
+  }
+
+  /** The block that holds the row's text, once `locate` has fetched it. */
   private blockAt(row: number): Block {
     if (this.lengthAt(row) > INLINE_BYTES) return this.block;
     this.slots ??= new Block(Buffer.from(this.data));

@@ -5,13 +5,8 @@ import { BadFileError, codeOf, MissingLogError } from '../base/errors.js';
 import { type ByteRange, PART_LIFE_BYTES, type RawLogs } from './raw-logs.js';
 
 const PART_BYTES = 1024 * 1024;
-// With room for the parts that streams read ahead.
+// A part must stay unchanged for `PART_LIFE_BYTES`, and streams read a few parts ahead of that.
 const RING_BYTES = PART_LIFE_BYTES + 6 * PART_BYTES;
-
-// A large buffer starts 16 bytes into a page. AMD's Zen 3 takes five times as long to copy a page to such a place.
-const SKEW_BYTES = 2048 - 16;
-
-const newRing = (bytes: number): Buffer => Buffer.allocUnsafe(SKEW_BYTES + bytes).subarray(SKEW_BYTES);
 
 function open(path: string): number {
   try {
@@ -29,10 +24,11 @@ function open(path: string): number {
 async function* partsOf(path: string, range: ByteRange, onRead: (position: number) => void): AsyncGenerator<Buffer> {
   const file = open(path);
   try {
-    let ring = newRing(Math.min(fstatSync(file).size + PART_BYTES, RING_BYTES));
+    let ring = Buffer.allocUnsafe(Math.min(fstatSync(file).size + PART_BYTES, RING_BYTES));
     for (let at = range.start, parts = 0, used = 0; at < range.end; parts++) {
       const wanted = Math.min(PART_BYTES, range.end - at);
-      if (used + wanted > ring.length) [ring, used] = [ring.length < RING_BYTES ? newRing(RING_BYTES) : ring, 0];
+      if (used + wanted > ring.length)
+        [ring, used] = [ring.length < RING_BYTES ? Buffer.allocUnsafe(RING_BYTES) : ring, 0];
       const part = ring.subarray(used, used + wanted);
       const length = readSync(file, part, 0, wanted, at);
       used += length;

@@ -12,9 +12,9 @@ export async function written(
   names: readonly string[],
   rows: Iterable<Cells> | AsyncIterable<Cells>,
 ): Promise<string> {
-  const writer = workspace.rows(names.map((name) => ({ name, type: 'VARCHAR' })));
-  for await (const row of rows) {
-    for (const cell of row) writer.text(cell === null ? null : String(cell));
+  const writer = workspace.rows(Object.fromEntries(names.map((name) => [name, 'text' as const])));
+  for await (const cells of rows) {
+    for (const [index, name] of names.entries()) writer.row[name]?.set(cells[index]?.toString() ?? null);
     writer.endRow();
   }
   writer.close();

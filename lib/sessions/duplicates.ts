@@ -3,56 +3,38 @@ import type { DuplicateRule } from '../config/config.js';
 
 export const NONE = -1;
 
-// A person's window holds a few requests, and looking through those is quicker than a map.
-const FEW = 32;
+/** Once more requests than this are remembered, those that have left the window are forgotten. */
+const FIRST_LIMIT = 1024;
 
-/** Finds duplicates among one visitor's requests, given in time order. A request is known by a 64-bit hash. */
+/** Finds duplicates among one visitor's requests, given in time order. A request is known by its hash. */
 export class DuplicateFinder {
   private readonly window: number;
   private readonly keepFirst: boolean;
-  private readonly lows: number[] = [];
-  private readonly highs: number[] = [];
-  /** The first request that is still within the window. */
-  private oldest = 0;
-  /** Once the window has been crowded: the latest request with each hash. */
-  private latest: Map<number, number> | undefined;
+  /** The index of the latest request with each hash. */
+  private latest = new Map<bigint, number>();
+  private limit = FIRST_LIMIT;
 
   constructor(rule: DuplicateRule) {
     this.window = rule.seconds * SECOND;
     this.keepFirst = rule.keep === 'first';
   }
 
-  /** The request that the last of `times` shows to be a duplicate: itself, the one before it in its chain, or `NONE`. */
-  next(low: number, high: number, times: readonly number[]): number {
-    const index = this.lows.push(low) - 1;
-    this.highs.push(high);
-    for (; (times[index] ?? 0) - (times[this.oldest] ?? 0) > this.window; this.oldest++) {
-      if (this.latest?.get(this.keyOf(this.oldest)) === this.oldest) this.latest.delete(this.keyOf(this.oldest));
-    }
-    const previous = this.latest || index - this.oldest > FEW ? this.lookUp(index) : this.lookBack(index);
-    return previous === NONE || !this.keepFirst ? previous : index;
+  /**
+   * Takes the next request, whose time is the last of `times`. Returns the index of the request that this shows to be
+   * a duplicate: its own, or that of the one before it in its chain. Returns `NONE` if it repeats nothing.
+   */
+  next(hash: bigint, times: readonly number[]): number {
+    const index = times.length - 1;
+    const earliest = (times[index] ?? 0) - this.window;
+    const previous = this.latest.get(hash);
+    this.latest.set(hash, index);
+    if (this.latest.size > this.limit) this.forgetBefore(earliest, times);
+    if (previous === undefined || (times[previous] ?? 0) < earliest) return NONE;
+    return this.keepFirst ? index : previous;
   }
 
-  private lookBack(index: number): number {
-    const { lows, highs } = this;
-    for (let other = index - 1; other >= this.oldest; other--) {
-      if (lows[other] === lows[index] && highs[other] === highs[index]) return other;
-    }
-    return NONE;
-  }
-
-  private lookUp(index: number): number {
-    if (!this.latest) {
-      this.latest = new Map();
-      for (let other = this.oldest; other < index; other++) this.latest.set(this.keyOf(other), other);
-    }
-    const previous = this.latest.get(this.keyOf(index)) ?? NONE;
-    this.latest.set(this.keyOf(index), index);
-    return previous;
-  }
-
-  /** As much of the hash as a number holds. */
-  private keyOf(index: number): number {
-    return (this.highs[index] ?? 0) * 2 ** 21 + ((this.lows[index] ?? 0) >>> 11);
+  private forgetBefore(earliest: number, times: readonly number[]): void {
+    this.latest = new Map([...this.latest].filter(([, index]) => (times[index] ?? 0) >= earliest));
+    this.limit = Math.max(FIRST_LIMIT, this.latest.size * 2);
   }
 }

@@ -1,24 +1,26 @@
 import { hash } from 'node:crypto';
-import type { Action } from '../catalog/data.js';
-import { ItemList } from './item-list.js';
+import { detach } from '../base/memo.js';
+import type { Tags } from '../catalog/tags.js';
 
-/** What a served request was of. */
-export interface Use {
-  readonly database: string | null;
-  readonly action: Action | null;
-  readonly itemId: string | null;
-}
-
-/** A download link that the platform answered with a redirect. */
-export interface Redirect {
-  readonly use: Use;
+/** A kept request, as its session sees it. */
+export interface SessionRequest {
+  /** Its place among the requests that the build reads, by which a verdict on it finds its row. */
+  readonly position: number;
   readonly time: number;
-  /** Settles which of two at one instant is the first. */
   readonly url: string;
-  readonly row: number;
+  /** Whether it was answered with what it asked for. */
+  readonly isSuccess: boolean;
+  readonly isRedirect: boolean;
+  readonly tags: Tags;
 }
 
-const itemOf = (database: string | null, id: string | null): string => `${database}\t${id}`;
+/** An id names an item only within its database. */
+type Item = Pick<Tags, 'database' | 'itemId'>;
+
+const itemOf = ({ database, itemId }: Item): string => `${database}\t${itemId}`;
+
+/** The URL settles which of two requests at one instant is the first, so that the order of arrival does not. */
+const inOrder = (a: SessionRequest, b: SessionRequest): number => a.time - b.time || (a.url < b.url ? -1 : 1);
 
 /** A session's row of `sessions`, gathered from its requests in any order. */
 export class OpenSession {
@@ -30,12 +32,11 @@ export class OpenSession {
   landings = 0;
   views = 0;
   downloads = 0;
-  readonly databases: string[] = [];
-  readonly items = new ItemList();
-  /** The downloads' numbers in `items`, and their databases. */
-  private readonly downloaded: number[] = [];
-  private readonly downloadedFrom: (string | null)[] = [];
-  private readonly redirects: Redirect[] = [];
+  readonly databases = new Set<string>();
+  readonly items = new Set<string>();
+  private readonly downloaded: Item[] = [];
+  /** The download links that the platform answered with a redirect. */
+  private readonly redirects: SessionRequest[] = [];
 
   constructor(
     readonly feed: string,
@@ -47,42 +48,40 @@ export class OpenSession {
     this.ended = started;
   }
 
-  addRequest(time: number): void {
+  add(request: SessionRequest): void {
+    const { time, tags } = request;
     this.requests++;
     if (time > this.ended) this.ended = time;
+    if (request.isSuccess) this.addServed(tags);
+    else if (request.isRedirect && tags.redirect && tags.itemId !== null) this.redirects.push(request);
   }
 
-  addRedirect(redirect: Redirect): void {
-    if (redirect.use.itemId !== null) this.redirects.push(redirect);
-  }
-
-  /** After the last request: serves the first redirect of each item that was not downloaded, and returns those. */
-  serveRedirects(): readonly Redirect[] {
-    if (this.redirects.length === 0) return this.redirects;
-    const firsts = new Map<string, Redirect>();
-    for (const redirect of this.redirects.sort((a, b) => a.time - b.time || (a.url < b.url ? -1 : 1))) {
-      const item = itemOf(redirect.use.database, redirect.use.itemId);
-      if (!firsts.has(item)) firsts.set(item, redirect);
+  /** Serves the first redirect of each item that was not downloaded, and returns those. Call it after the last request. */
+  serveRedirects(): readonly SessionRequest[] {
+    if (this.redirects.length === 0) return [];
+    const counted = new Set(this.downloaded.map(itemOf));
+    const served: SessionRequest[] = [];
+    for (const redirect of this.redirects.sort(inOrder)) {
+      const item = itemOf(redirect.tags);
+      if (counted.has(item)) continue;
+      counted.add(item);
+      served.push(redirect);
+      this.addServed(redirect.tags);
     }
-    for (const [index, number] of this.downloaded.entries()) {
-      firsts.delete(itemOf(this.downloadedFrom[index] ?? null, this.items.at(number)));
-    }
-    const served = [...firsts.values()];
-    for (const { use } of served) this.addServed(use);
     return served;
   }
 
-  addServed({ database, action, itemId }: Use): void {
+  private addServed({ database, action, itemId }: Tags): void {
     this.served++;
     if (action === 'search') this.searches++;
     else if (action === 'landing') this.landings++;
     else if (action === 'view') this.views++;
     else if (action === 'download') this.downloads++;
-    if (database !== null && this.databases.every((other) => other !== database)) this.databases.push(database);
+    if (database !== null) this.databases.add(database);
     if (itemId === null) return;
-    const number = this.items.add(itemId);
-    if (action !== 'download') return;
-    this.downloaded.push(number);
-    this.downloadedFrom.push(database);
+    // An id is cut from a batch of URLs, all of which it would keep in memory while the session is open.
+    const id = detach(itemId);
+    this.items.add(id);
+    if (action === 'download') this.downloaded.push({ database, itemId: id });
   }
 }

@@ -1,6 +1,5 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 
 export const isInstalled = (program) => !spawnSync(program, ['--version']).error;
 
@@ -37,14 +36,6 @@ export function measure(command, { cores = 1, env = {} } = {}) {
   const wall = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr.slice(-2000)}`);
   return { wall, ...usageIn(stderr), stdout, stderr };
-}
-
-/** Runs programs at once on one core. They meet the same noise, so a difference of a few percent in CPU time shows. */
-export async function sideBySide(commands, env = {}) {
-  const runs = commands.map((command) =>
-    promisify(execFile)('time', timed(command, 1), { env: { ...process.env, ...env } }),
-  );
-  return (await Promise.all(runs)).map(({ stdout, stderr }) => ({ ...usageIn(stderr), stdout }));
 }
 
 /** Each job's results. The jobs take turns, so that a slow spell of the machine falls on all of them. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
-import { BATCH_ROWS } from '../../lib/duckdb/column-buffer.js';
+import { BATCH_ROWS } from '../../lib/duckdb/cells.js';
 import { Duck } from '../../lib/duckdb/duck.js';
 import { readBatches } from '../../lib/duckdb/row-reader.js';
 import { folderWith } from '../support/folders.js';
@@ -22,8 +22,11 @@ it.each([
   const duck = await Duck.open(folderWith(), 256);
   onTestFinished(() => duck.close());
   await duck.inWorkspace(async (workspace) => {
-    const rows = workspace.rows([{ name: 'text', type: 'VARCHAR' }]);
-    for (const text of texts) rows.text(text).endRow();
+    const rows = workspace.rows({ text: 'text' });
+    for (const text of texts) {
+      rows.row.text.set(text);
+      rows.endRow();
+    }
     rows.close();
     const sql = `SELECT text FROM ${rows.sql}`;
     const expected = texts.map((text) => text?.toWellFormed() ?? null);
@@ -31,10 +34,42 @@ it.each([
 
     const read = [];
     await readBatches(workspace.connection, sql, (batch) => {
-      const spans = batch.texts(0).spans();
-      for (let row = 0; row < batch.rows; row++) read.push(spans.text(row));
+      const column = batch.texts('text');
+      for (let row = 0; row < batch.rows; row++) read.push(column.text(row));
     });
     expect(read).toEqual(expected.map((text) => text ?? ''));
+  });
+});
+
+it('writes each kind of column by its name, and leaves NULL in a cell that is not set', async () => {
+  const duck = await Duck.open(folderWith(), 256);
+  onTestFinished(() => duck.close());
+  await duck.inWorkspace(async (workspace) => {
+    const values = {
+      text: 'a',
+      label: 'b',
+      list: ['c', 'd'],
+      boolean: false,
+      integer: -1,
+      bigint: 2 ** 40,
+      double: 0.1,
+    };
+    const rows = workspace.rows(Object.fromEntries(Object.keys(values).map((kind) => [kind, kind])));
+    for (const [name, value] of Object.entries(values).reverse()) rows.row[name].set(value);
+    rows.endRow();
+    rows.row.list.set([]);
+    rows.endRow();
+    rows.endRow();
+    rows.close();
+    const nulls = Object.fromEntries(Object.keys(values).map((name) => [name, null]));
+    expect((await workspace.connection.runAndReadAll(`FROM ${rows.sql}`)).getRowObjectsJS()).toEqual([
+      { ...values, bigint: 2n ** 40n },
+      { ...nulls, list: [] },
+      nulls,
+    ]);
+    await expect(readBatches(workspace.connection, `FROM ${rows.sql}`, (batch) => batch.texts('txet'))).rejects.toThrow(
+      'no column txet',
+    );
   });
 });
 
@@ -43,8 +78,8 @@ it('joins rows by position without copying them, whichever columns a query reads
   onTestFinished(() => duck.close());
   await duck.inWorkspace(async (workspace) => {
     const [left, right] = ['abc', 'xyz'].map((names) => {
-      const rows = workspace.rows([...names].map((name) => ({ name, type: 'VARCHAR' })));
-      for (const name of names) rows.text(name.toUpperCase());
+      const rows = workspace.rows(Object.fromEntries([...names].map((name) => [name, 'text'])));
+      for (const name of names) rows.row[name].set(name.toUpperCase());
       rows.endRow();
       rows.close();
       return rows.sql;

@@ -5,17 +5,24 @@ import { type Batch, readBatches } from '../../duckdb/row-reader.js';
 import { DuplicateFinder, NONE } from '../../sessions/duplicates.js';
 import { sessionStarts } from '../../sessions/sessions.js';
 
+/** In place of a session's number: the request repeats another, and is in no session. */
 export const DUPLICATE = -1;
-/** The row's session lies wholly in another day. */
+/** In place of a session's number: the request's session lies wholly in another day. */
 export const ELSEWHERE = -2;
 
-/** Which rows of `hits` are duplicates, and the sessions of the others. */
-export interface Marks {
-  /** For each row, in order: its session's number, `DUPLICATE` or `ELSEWHERE`. */
-  readonly sessionOfRow: Int32Array;
-  /** By a session's number: when it starts, counted from the day's start, and how many rows it has. */
-  readonly starts: number[];
-  readonly sizes: number[];
+export interface AssignedSession {
+  /** The time of its first request. */
+  readonly started: number;
+  /** How many requests it has. */
+  readonly requests: number;
+}
+
+/** Which rows of `scanned_requests` are duplicates, and the sessions of the others. */
+export interface SessionAssignment {
+  /** By a request's position: its session's number, `DUPLICATE` or `ELSEWHERE`. */
+  readonly sessionOfRequest: Int32Array;
+  /** The sessions that touch the day, by their numbers. */
+  readonly sessions: readonly AssignedSession[];
 }
 
 /**
@@ -26,101 +33,98 @@ export interface Marks {
  */
 function byVisitor({ feeds }: Config, { start }: DaySpan): string {
   return `
-    SELECT who, time, what, CAST(position AS INTEGER), feed_index
+    SELECT visitor_hash, time, request_hash, CAST(position AS INTEGER) AS position, feed_index
     FROM (
-      SELECT row_number() OVER () - 1 AS position, hash(visitor, feed) AS who, hash(url, via_login, success) AS what,
-        CAST(epoch_ms(ts) - (${start}) AS INTEGER) AS time, CAST(least(coalesce(bytes, 0), ${2 ** 32 - 1}) AS UINTEGER) AS size,
-        CAST(hash(what, bytes, status, method, referrer_host, groups, on_campus) >> 32 AS UINTEGER) AS content,
+      SELECT row_number() OVER () - 1 AS position,
+        hash(visitor, feed) AS visitor_hash,
+        hash(url, via_login, success) AS request_hash,
+        CAST(epoch_ms(ts) - (${start}) AS INTEGER) AS time,
+        CAST(least(coalesce(bytes, 0), ${2 ** 32 - 1}) AS UINTEGER) AS size,
+        CAST(hash(request_hash, bytes, status, method, referrer_host, groups, on_campus) >> 32 AS UINTEGER) AS content,
         CASE feed ${feeds.map(({ name }, index) => `WHEN ${sqlText(name)} THEN ${index}`).join(' ')} ELSE -1 END AS feed_index
-      FROM hits
-    ) ORDER BY who, time, size DESC, content`;
+      FROM scanned_requests
+    ) ORDER BY visitor_hash, time, size DESC, content`;
 }
 
 /** One visitor's requests, as far as they have been read. Only numbers are held, so a very busy visitor fits. */
-interface Visit {
-  readonly low: number;
-  readonly high: number;
+interface VisitorRequests {
+  readonly visitorHash: bigint;
   readonly feed: Feed;
-  readonly finder: DuplicateFinder;
+  readonly duplicates: DuplicateFinder;
+  /** Counted from the day's start. */
   readonly times: number[];
-  readonly rows: number[];
+  readonly positions: number[];
 }
 
-class Marker implements Marks {
-  readonly starts: number[] = [];
-  readonly sizes: number[] = [];
-  private readonly midnights: readonly [start: number, end: number];
-  private visit: Visit | undefined;
+/** Reads the batches of `byVisitor`, and cuts each visitor's requests into sessions once it has them all. */
+class SessionAssigner implements SessionAssignment {
+  readonly sessionOfRequest: Int32Array;
+  readonly sessions: AssignedSession[] = [];
+  private visitor: VisitorRequests | undefined;
 
   constructor(
-    readonly sessionOfRow: Int32Array,
-    span: DaySpan,
+    requests: number,
+    private readonly span: DaySpan,
     private readonly config: Config,
   ) {
-    this.midnights = [0, (span.end - span.start) | 0];
+    this.sessionOfRequest = new Int32Array(requests);
   }
 
   read(batch: Batch): void {
-    this.readRows(batch.halves(0), batch.integers(1), batch.halves(2), batch.integers(3), batch.integers(4));
-  }
-
-  private readRows(
-    who: Int32Array,
-    times: Int32Array,
-    what: Int32Array,
-    positions: Int32Array,
-    feeds: Int32Array,
-  ): void {
-    for (let row = 0; row < times.length; row++) {
-      const low = who[row * 2] ?? 0;
-      const high = who[row * 2 + 1] ?? 0;
-      let { visit } = this;
-      if (!visit || visit.low !== low || visit.high !== high) visit = this.startVisit(low, high, feeds[row] ?? -1);
-      visit.times.push(times[row] ?? 0);
-      visit.rows.push(positions[row] ?? 0);
-      const duplicate = visit.finder.next(what[row * 2] ?? 0, what[row * 2 + 1] ?? 0, visit.times);
-      if (duplicate !== NONE) this.sessionOfRow[visit.rows[duplicate] ?? 0] = DUPLICATE;
+    const visitorHashes = batch.hashes('visitor_hash');
+    const requestHashes = batch.hashes('request_hash');
+    const times = batch.integers('time');
+    const positions = batch.integers('position');
+    const feedIndexes = batch.integers('feed_index');
+    for (let row = 0; row < batch.rows; row++) {
+      const visitorHash = visitorHashes[row] ?? 0n;
+      let { visitor } = this;
+      if (visitor?.visitorHash !== visitorHash) visitor = this.startVisitor(visitorHash, feedIndexes[row] ?? -1);
+      visitor.times.push(times[row] ?? 0);
+      visitor.positions.push(positions[row] ?? 0);
+      const duplicate = visitor.duplicates.next(requestHashes[row] ?? 0n, visitor.times);
+      if (duplicate !== NONE) this.sessionOfRequest[visitor.positions[duplicate] ?? 0] = DUPLICATE;
     }
   }
 
-  finishVisit(): void {
-    if (!this.visit) return;
-    const { sessionOfRow } = this;
-    const { feed, times, rows } = this.visit;
-    let kept = 0;
-    for (let index = 0; index < rows.length; index++) {
-      if (sessionOfRow[rows[index] ?? 0] === DUPLICATE) continue;
-      rows[kept] = rows[index] ?? 0;
-      times[kept++] = times[index] ?? 0;
-    }
-    times.length = kept;
-    const startOfKept = sessionStarts(times, feed.sessions, this.midnights);
-    for (let first = 0, end = 0; first < kept; first = end) {
-      const start = startOfKept[first] ?? 0;
-      while (end < kept && startOfKept[end] === start) end++;
-      const session = this.addSession(start, times[end - 1] ?? 0, end - first);
-      for (let index = first; index < end; index++) sessionOfRow[rows[index] ?? 0] = session;
+  finishVisitor(): void {
+    if (!this.visitor) return;
+    const { sessionOfRequest, span, visitor } = this;
+    const isKept = (_: number, index: number): boolean => sessionOfRequest[visitor.positions[index] ?? 0] !== DUPLICATE;
+    const times = visitor.times.filter(isKept);
+    const positions = visitor.positions.filter(isKept);
+    const starts = sessionStarts(times, visitor.feed.sessions, [0, span.end - span.start]);
+    for (let first = 0, end = 0; first < times.length; first = end) {
+      const start = starts[first] ?? 0;
+      while (end < times.length && starts[end] === start) end++;
+      const number = this.addSession(span.start + start, span.start + (times[end - 1] ?? 0), end - first);
+      for (let index = first; index < end; index++) sessionOfRequest[positions[index] ?? 0] = number;
     }
   }
 
-  private addSession(start: number, last: number, size: number): number {
-    if (last < this.midnights[0] || start >= this.midnights[1]) return ELSEWHERE;
-    this.starts.push(start);
-    return this.sizes.push(size) - 1;
+  private addSession(started: number, ended: number, requests: number): number {
+    if (ended < this.span.start || started >= this.span.end) return ELSEWHERE;
+    return this.sessions.push({ started, requests }) - 1;
   }
 
-  private startVisit(low: number, high: number, feedIndex: number): Visit {
-    this.finishVisit();
+  private startVisitor(visitorHash: bigint, feedIndex: number): VisitorRequests {
+    this.finishVisitor();
     // A feed that has left the config keeps its rows, under the defaults.
     const feed = this.config.feeds[feedIndex] ?? defaultFeed('');
-    this.visit = { low, high, feed, finder: new DuplicateFinder(feed.duplicates), times: [], rows: [] };
-    return this.visit;
+    this.visitor = { visitorHash, feed, duplicates: new DuplicateFinder(feed.duplicates), times: [], positions: [] };
+    return this.visitor;
   }
 }
 
-export async function markSessions(workspace: Workspace, rows: number, span: DaySpan, config: Config): Promise<Marks> {
-  const marker = new Marker(new Int32Array(rows), span, config);
-  await readBatches(workspace.connection, byVisitor(config, span), (batch) => marker.read(batch));
-  marker.finishVisit();
-  return marker;
+/** Finds the duplicates and the sessions among the rows of `scanned_requests`, of which there are `requests`. */
+export async function assignSessions(
+  workspace: Workspace,
+  requests: number,
+  span: DaySpan,
+  config: Config,
+): Promise<SessionAssignment> {
+  const assigner = new SessionAssigner(requests, span, config);
+  await readBatches(workspace.connection, byVisitor(config, span), (batch) => assigner.read(batch));
+  assigner.finishVisitor();
+  return assigner;
 }

@@ -1,25 +1,23 @@
-import { type DaySpan, weekdayOf, weekOf } from '../../base/calendar.js';
-import { parquetFiles, sqlText, type Workspace } from '../../duckdb/duck.js';
-import type { RowWriter } from '../../duckdb/row-writer.js';
-import type { DatedOutcome, FateCounts, OutcomeCounts } from '../../lake/days.js';
-import { fragmentColumns } from '../../lake/fragments.js';
-import { interestsTable, requestsTable, sessionsTable, talliesTable } from '../../lake/tables.js';
-import { LIST_SEPARATOR } from '../../sessions/item-list.js';
+import type { Workspace } from '../../duckdb/duck.js';
+import { readBatches } from '../../duckdb/row-reader.js';
+import type { FateCounts, OutcomeCounts } from '../../lake/days.js';
+import { interestsTable, requestsTable, sessionsTable, type Table, talliesTable } from '../../lake/tables.js';
 import type { Services } from '../services.js';
-import { markSessions } from './assign-sessions.js';
+import { assignSessions, DUPLICATE, ELSEWHERE } from './assign-sessions.js';
 import { DayInterests } from './day-interests.js';
+import { DayRequests } from './day-requests.js';
+import { DaySessions } from './day-sessions.js';
 import { DayTallies } from './day-tallies.js';
-import { AS_STORED } from './tag-columns.js';
-import { type TaggedDay, tagRequests } from './tag-requests.js';
+import {
+  createScannedRequests,
+  type DayInput,
+  isWithin,
+  SCANNED_BATCH_QUERY,
+  ScannedBatch,
+} from './scanned-requests.js';
+import { RequestTagger } from './tag-requests.js';
 
-/** The local files of a day's fragments and of its neighbours', with how far beyond each midnight to read them. */
-export interface DayInput {
-  readonly span: DaySpan;
-  readonly own: readonly string[];
-  readonly neighbours: readonly string[];
-  readonly margin: number;
-  readonly nearness: number;
-}
+export type { DayInput } from './scanned-requests.js';
 
 export interface DayTables {
   /** Each table's Parquet file. */
@@ -28,85 +26,62 @@ export interface DayTables {
   readonly interests: FateCounts | undefined;
 }
 
-function within(column: string, { start, end }: DaySpan, beyond = 0): string {
-  return `${column} >= epoch_ms(${start - beyond}) AND ${column} < epoch_ms(${end + beyond})`;
-}
-
-/** `hits` is read several times and joined by position, so it is one plain scan: DuckDB may reorder a union or a join. */
-async function createHits(
-  workspace: Workspace,
-  { span, own, neighbours, margin, nearness }: DayInput,
-): Promise<{ rows: number; scanned: boolean }> {
-  const rows = (paths: readonly string[]): string => `FROM ${parquetFiles(paths)} WHERE outcome IS NULL`;
-  const files = [...own];
-  if (neighbours.length > 0) {
-    const nearMidnight = `SELECT visitor ${rows(neighbours)} AND ${within('ts', span, nearness + 1)}`;
-    const beyond = `${rows(neighbours)} AND ${within('ts', span, margin + 1)} AND visitor IN (${nearMidnight})`;
-    files.push(await workspace.toParquet(fragmentColumns, beyond, 'fragment'));
-  }
-  await workspace.run(`CREATE TEMP VIEW hits AS SELECT * EXCLUDE (outcome, lines, posts) ${rows(files)}`);
-  const [[all, withAction] = []] = (
-    await workspace.connection.runAndReadAll('SELECT count(*), count(action) FROM hits')
-  ).getRows();
-  return { rows: Number(all), scanned: Number(withAction) > 0 };
-}
-
-function requests({ day }: DaySpan, { tags, redirected }: TaggedDay): string {
-  const week = sqlText(weekOf(day));
-  const retagged = tags.columns
-    .map(({ name }) => name)
-    .filter((name) => fragmentColumns.some((each) => each.name === name));
-  return `SELECT * REPLACE (${AS_STORED}), success OR redirected AS served, ${weekdayOf(day)} AS weekday, CAST(${week} AS ENUM (${week})) AS week
-    FROM (SELECT * EXCLUDE (${retagged}) FROM hits) POSITIONAL JOIN ${tags.sql} POSITIONAL JOIN ${redirected.sql}
-    WHERE hour IS NOT NULL`;
-}
-
 // A query on one database then skips most row groups, and a session's id and visitor are stored once for each run of rows.
 const ATHENA_ORDER = ' ORDER BY CAST(database_name AS VARCHAR), session_id, ts';
-
-function sessions(rows: RowWriter): string {
-  const list = (name: string): string => `coalesce(string_split(${name}, ${sqlText(LIST_SEPARATOR)}), []) AS ${name}`;
-  return `SELECT * REPLACE (${list('databases')}, ${list('items')}) FROM ${rows.sql}`;
-}
-
-type DroppedRow = [
-  feed: string,
-  host: string | null,
-  outcome: DatedOutcome,
-  visitor: string | null,
-  lines: bigint,
-  posts: bigint,
-];
-
-async function tallyDropped(workspace: Workspace, own: readonly string[]): Promise<DayTallies> {
-  const tallies = new DayTallies();
-  const result = await workspace.connection.runAndReadAll(`
-    SELECT feed, host, outcome, visitor, sum(lines), sum(posts) FROM ${parquetFiles(own)}
-    WHERE outcome IS NOT NULL GROUP BY ALL ORDER BY ALL`);
-  for (const [feed, host, outcome, visitor, lines, posts] of result.getRows() as DroppedRow[]) {
-    tallies.entry(feed, host ?? '').dropped.push({ outcome, visitor, lines: Number(lines), posts: Number(posts) });
-  }
-  return tallies;
-}
 
 /** A pure function from fragments and rules to a day's tables. */
 export async function makeDayTables(workspace: Workspace, input: DayInput, services: Services): Promise<DayTables> {
   const { span } = input;
-  const { rows, scanned } = await createHits(workspace, input);
-  const marks = await markSessions(workspace, rows, span, services.config);
-  const tallies = await tallyDropped(workspace, input.own);
-  const { config, termsOf } = services;
+  const { config, catalog, termsOf, publisher } = services;
+
+  // The first pass goes visitor by visitor, and finds each request's session, or that it is a duplicate.
+  const count = await createScannedRequests(workspace, input);
+  const assignment = await assignSessions(workspace, count, span, config);
+
+  // The second pass goes in the order of the fragments, and hands each request to every table that it counts in.
+  const tagger = new RequestTagger(catalog);
+  const tallies = new DayTallies(workspace);
+  const requests = new DayRequests(workspace, span, assignment, services);
   const interests = config.interests && new DayInterests(workspace, span, config.interests, termsOf);
-  const tagged = await tagRequests(workspace, scanned, marks, tallies, span, services, interests);
-  const tallyRows = workspace.rows(talliesTable.columns);
-  const feeds = tallies.write(tallyRows);
-  const order = services.publisher.chargesByBytes ? ATHENA_ORDER : '';
-  const files = new Map([
-    [requestsTable.name, await workspace.toParquet(requestsTable.columns, requests(span, tagged) + order, 'table')],
-    [sessionsTable.name, await workspace.toParquet(sessionsTable.columns, sessions(tagged.sessions), 'table')],
-    [talliesTable.name, await workspace.toParquet(talliesTable.columns, `FROM ${tallyRows.sql}`, 'table')],
-  ]);
-  if (interests)
-    files.set(interestsTable.name, await workspace.toParquet(interestsTable.columns, interests.close(), 'table'));
-  return { files, feeds, interests: interests?.fates };
+  const sessions = new DaySessions(workspace, span, assignment, (session, servedRedirects) => {
+    for (const redirect of servedRedirects) {
+      requests.serveRedirect(redirect.position);
+      interests?.addServed(session, redirect);
+    }
+    interests?.closeSession(session);
+  });
+  await tallies.addDropped(input.own);
+  let position = 0;
+  await readBatches(workspace.connection, SCANNED_BATCH_QUERY, (batch) => {
+    const scanned = new ScannedBatch(batch);
+    for (let row = 0; row < batch.rows; row++, position++) {
+      const number = assignment.sessionOfRequest[position] ?? ELSEWHERE;
+      // A request beyond midnight counts in its session, but its own row is in the tables of its own day.
+      const isOfDay = isWithin(span, scanned.time(row));
+      if (number === DUPLICATE) {
+        if (isOfDay) tallies.add('duplicate', tagger.hostOf(scanned, row), scanned.isPost(row));
+      } else if (number !== ELSEWHERE) {
+        const request = tagger.tag(scanned, row, position);
+        const session = sessions.sessionOf(number, request.host.feed, scanned, row);
+        if (request.isSuccess) interests?.addServed(session, request);
+        sessions.add(number, session, request);
+        if (isOfDay) {
+          tallies.add('kept', request.host, scanned.isPost(row));
+          requests.set(request, session);
+        }
+      }
+      requests.endRow();
+    }
+    requests.endBatch();
+  });
+
+  const files = new Map<string, string>();
+  const write = async (table: Table, query: string): Promise<void> => {
+    files.set(table.name, await workspace.toParquet(table.columns, query, 'table'));
+  };
+  await write(requestsTable, requests.close() + (publisher.chargesByBytes ? ATHENA_ORDER : ''));
+  await write(sessionsTable, sessions.close());
+  await write(talliesTable, tallies.close());
+  if (interests) await write(interestsTable, interests.close());
+  return { files, feeds: tallies.countsByFeed(), interests: interests?.fates };
 }

@@ -1,69 +1,90 @@
+import { parquetFiles, type Workspace } from '../../duckdb/duck.js';
 import type { RowWriter } from '../../duckdb/row-writer.js';
 import { type DatedOutcome, noOutcomes, type OutcomeCounts } from '../../lake/days.js';
-import { domainOf, siteOf } from '../../url/domains.js';
+import { domainOf } from '../../url/domains.js';
+import type { FeedHost } from './tag-requests.js';
 
-export interface Tally {
+const shape = {
+  feed: 'text',
+  host: 'text',
+  domain: 'text',
+  outcome: 'text',
+  lines: 'bigint',
+  posts: 'bigint',
+  visitor: 'text',
+} as const;
+
+interface Counts {
   lines: number;
   posts: number;
 }
 
-/** A host within a feed, with what `requests` says of it and its tallies. */
-export interface HostEntry {
+type Tally = Counts & {
   readonly feed: string;
   readonly host: string | null;
-  readonly domain: string | null;
-  readonly site: string | null;
-  readonly kept: Tally;
-  readonly duplicate: Tally;
-  readonly dropped: (Tally & { readonly outcome: DatedOutcome; readonly visitor: string | null })[];
-}
+  readonly outcome: DatedOutcome;
+  readonly visitor: string | null;
+};
 
-/** A day's rows of `tallies`. */
+/** A day's rows of `tallies`, which say what became of the lines of each host. */
 export class DayTallies {
-  private readonly feeds = new Map<string, Map<string, HostEntry>>();
+  private readonly rows: RowWriter<typeof shape>;
+  private readonly byHost = new Map<FeedHost, Record<'kept' | 'duplicate', Counts>>();
+  private readonly byFeed = new Map<string, OutcomeCounts>();
 
-  /** `host` is '' for lines that name none. */
-  entry(feed: string, host: string): HostEntry {
-    let hosts = this.feeds.get(feed);
-    if (!hosts) {
-      hosts = new Map();
-      this.feeds.set(feed, hosts);
-    }
-    let entry = hosts.get(host);
-    if (!entry) {
-      entry = {
-        feed,
-        host: host || null,
-        domain: host ? domainOf(host) : null,
-        site: host ? siteOf(host) : null,
-        kept: { lines: 0, posts: 0 },
-        duplicate: { lines: 0, posts: 0 },
-        dropped: [],
-      };
-      hosts.set(host, entry);
-    }
-    return entry;
+  constructor(private readonly workspace: Workspace) {
+    this.rows = workspace.rows(shape);
   }
 
-  /** Writes the rows, and returns each feed's sums. */
-  write(out: RowWriter): Record<string, OutcomeCounts> {
-    const sums = new Map<string, OutcomeCounts>();
-    for (const [feed, hosts] of this.feeds) {
-      const counts = noOutcomes();
-      for (const { host, domain, kept, duplicate, dropped } of hosts.values()) {
-        const own = [
-          { ...kept, outcome: 'kept', visitor: null },
-          { ...duplicate, outcome: 'duplicate', visitor: null },
-        ] as const;
-        for (const { outcome, lines, posts, visitor } of [...own, ...dropped]) {
-          if (lines === 0) continue;
-          out.text(feed).text(host).text(domain).text(outcome).bigint(lines).bigint(posts).text(visitor).endRow();
-          counts[outcome] += lines;
-          sums.set(feed, counts);
-        }
+  /** Adds the lines that the scan dropped, of which these fragments hold only the counts. */
+  async addDropped(fragments: readonly string[]): Promise<void> {
+    const result = await this.workspace.connection.runAndReadAll(`
+      SELECT feed, nullif(host, '') AS host, outcome, visitor,
+        CAST(sum(lines) AS DOUBLE) AS lines, CAST(sum(posts) AS DOUBLE) AS posts
+      FROM ${parquetFiles(fragments)} WHERE outcome IS NOT NULL GROUP BY ALL ORDER BY ALL`);
+    for (const tally of result.getRowObjects()) this.write(tally as unknown as Tally);
+  }
+
+  /** Adds one line that the scan kept. */
+  add(outcome: 'kept' | 'duplicate', host: FeedHost, isPost: boolean): void {
+    let counts = this.byHost.get(host);
+    if (!counts) {
+      counts = { kept: { lines: 0, posts: 0 }, duplicate: { lines: 0, posts: 0 } };
+      this.byHost.set(host, counts);
+    }
+    counts[outcome].lines++;
+    if (isPost) counts[outcome].posts++;
+  }
+
+  /** Returns a query of the rows. Call it after the last line. */
+  close(): string {
+    for (const [{ feed, name }, counts] of this.byHost) {
+      for (const outcome of ['kept', 'duplicate'] as const) {
+        this.write({ feed, host: name, outcome, visitor: null, ...counts[outcome] });
       }
     }
-    out.close();
-    return Object.fromEntries(sums);
+    this.rows.close();
+    return `FROM ${this.rows.sql}`;
+  }
+
+  /** How many of each feed's lines had each outcome. It is complete after `close`. */
+  countsByFeed(): Record<string, OutcomeCounts> {
+    return Object.fromEntries(this.byFeed);
+  }
+
+  private write({ feed, host, outcome, visitor, lines, posts }: Tally): void {
+    if (lines === 0) return;
+    const { row } = this.rows;
+    row.feed.set(feed);
+    row.host.set(host);
+    row.domain.set(host && domainOf(host));
+    row.outcome.set(outcome);
+    row.lines.set(lines);
+    row.posts.set(posts);
+    row.visitor.set(visitor);
+    this.rows.endRow();
+    const ofFeed = this.byFeed.get(feed) ?? noOutcomes();
+    ofFeed[outcome] += lines;
+    this.byFeed.set(feed, ofFeed);
   }
 }

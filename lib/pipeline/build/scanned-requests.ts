@@ -1,40 +1,89 @@
-import type { Tags } from '../../catalog/tags.js';
+// A build's input: the lines that the scan kept, from the day's fragments and from the edges of its neighbours'.
+import type { DaySpan } from '../../base/calendar.js';
+import { parquetFiles, type Workspace } from '../../duckdb/duck.js';
 import type { Batch } from '../../duckdb/row-reader.js';
-import type { TextColumn, TextSpans } from '../../duckdb/text-slots.js';
+import type { TextColumn } from '../../duckdb/text-slots.js';
+import { fragmentColumns } from '../../lake/fragments.js';
 
-/** `scanned` says whether any row has an action from the scan. If none has, their three columns are left unread. */
-export function hitsQuery(scanned: boolean): string {
-  return `
-    SELECT CAST(epoch_ms(ts) AS DOUBLE), success, method IS NOT DISTINCT FROM 'POST',
-      coalesce(status IN (302, 303, 307) AND NOT via_login AND coalesce(method IN ('GET', 'POST'), true), false),
-      hash(feed, host), feed, host, url, visitor, visitor_kind${scanned ? ', action, item_id, search_text' : ''}
-    FROM hits`;
+/** The local files of a day's fragments and of its neighbours', with how far beyond each midnight to read them. */
+export interface DayInput {
+  readonly span: DaySpan;
+  readonly own: readonly string[];
+  readonly neighbours: readonly string[];
+  /** How many milliseconds beyond a midnight a request can change the day's duplicates or sessions. */
+  readonly margin: number;
+  /** Only a visitor with a request within this many milliseconds beyond a midnight is followed across it. */
+  readonly nearness: number;
 }
 
-const [FEED, HOST, URL, VISITOR, KIND] = [5, 6, 7, 8, 9];
+export const isWithin = ({ start, end }: DaySpan, time: number): boolean => time >= start && time < end;
 
-/** A batch of `hitsQuery`. */
-export class Hits {
-  readonly times: Float64Array;
-  readonly hostHashes: Int32Array;
-  readonly urls: TextSpans;
+/**
+ * Creates the view `scanned_requests`, and returns how many rows it has. A request is known by its position in it.
+ * The view is read several times and joined by position, so it is one plain scan: DuckDB may reorder a union or a join.
+ */
+export async function createScannedRequests(workspace: Workspace, input: DayInput): Promise<number> {
+  const { span, own, neighbours, margin, nearness } = input;
+  const keptIn = (paths: readonly string[]): string => `FROM ${parquetFiles(paths)} WHERE outcome IS NULL`;
+  const near = (beyond: number): string =>
+    `ts >= epoch_ms(${span.start - beyond}) AND ts < epoch_ms(${span.end + beyond})`;
+  const files = [...own];
+  if (neighbours.length > 0) {
+    const nearMidnight = `SELECT visitor ${keptIn(neighbours)} AND ${near(nearness + 1)}`;
+    const beyondMidnight = `${keptIn(neighbours)} AND ${near(margin + 1)} AND visitor IN (${nearMidnight})`;
+    files.push(await workspace.toParquet(fragmentColumns, beyondMidnight, 'fragment'));
+  }
+  await workspace.run(`CREATE TEMP VIEW scanned_requests AS SELECT * EXCLUDE (outcome, lines, posts) ${keptIn(files)}`);
+  const result = await workspace.connection.runAndReadAll('SELECT count(*) AS requests FROM scanned_requests');
+  return Number(result.getRowObjects()[0]?.requests);
+}
+
+export const SCANNED_BATCH_QUERY = `
+  SELECT CAST(epoch_ms(ts) AS DOUBLE) AS time, success, method IS NOT DISTINCT FROM 'POST' AS is_post,
+    coalesce(status IN (302, 303, 307) AND NOT via_login AND coalesce(method IN ('GET', 'POST'), true), false) AS is_redirect,
+    hash(feed, host) AS host_hash, feed, host, url, visitor, visitor_kind, action, item_id, search_text
+  FROM scanned_requests`;
+
+/** A batch of `SCANNED_BATCH_QUERY`. Its texts are valid only while the batch is being read. */
+export class ScannedBatch {
+  readonly feed: TextColumn;
+  readonly host: TextColumn;
+  readonly url: TextColumn;
+  readonly visitor: TextColumn;
+  readonly visitorKind: TextColumn;
+  /** The scan fills these three for a digital collection, and leaves them empty for a proxy. */
+  readonly action: TextColumn;
+  readonly itemId: TextColumn;
+  readonly searchText: TextColumn;
+  private readonly times: Float64Array;
+  private readonly hostHashes: BigInt64Array;
   private readonly successes: Uint8Array;
   private readonly posts: Uint8Array;
   private readonly redirects: Uint8Array;
-  private readonly visitors: TextColumn;
-  private readonly kinds: TextColumn;
-  private readonly collection: readonly [actions: TextSpans, items: TextSpans, searches: TextSpans] | undefined;
 
-  constructor(
-    private readonly batch: Batch,
-    scanned: boolean,
-  ) {
-    this.times = batch.doubles(0);
-    [this.successes, this.posts, this.redirects] = [batch.booleans(1), batch.booleans(2), batch.booleans(3)];
-    this.hostHashes = batch.halves(4);
-    this.urls = batch.texts(URL).spans();
-    [this.visitors, this.kinds] = [batch.texts(VISITOR), batch.texts(KIND)];
-    this.collection = scanned ? [batch.texts(10).spans(), batch.texts(11).spans(), batch.texts(12).spans()] : undefined;
+  constructor(batch: Batch) {
+    this.feed = batch.texts('feed');
+    this.host = batch.texts('host');
+    this.url = batch.texts('url');
+    this.visitor = batch.texts('visitor');
+    this.visitorKind = batch.texts('visitor_kind');
+    this.action = batch.texts('action');
+    this.itemId = batch.texts('item_id');
+    this.searchText = batch.texts('search_text');
+    this.times = batch.doubles('time');
+    this.hostHashes = batch.hashes('host_hash');
+    this.successes = batch.booleans('success');
+    this.posts = batch.booleans('is_post');
+    this.redirects = batch.booleans('is_redirect');
+  }
+
+  time(row: number): number {
+    return this.times[row] ?? 0;
+  }
+
+  /** Stands for the feed and the host together, so that they need not be read as text for every row. */
+  hostHash(row: number): bigint {
+    return this.hostHashes[row] ?? 0n;
   }
 
   isSuccess(row: number): boolean {
@@ -45,39 +94,8 @@ export class Hits {
     return this.posts[row] === 1;
   }
 
-  /** Answered as a download would be that is fetched from another host. */
+  /** Whether the request was answered as a download is when its file lies on another host. */
   isRedirect(row: number): boolean {
     return this.redirects[row] === 1;
-  }
-
-  feedAt(row: number): string {
-    return this.batch.texts(FEED).own(row);
-  }
-
-  hostAt(row: number): string {
-    return this.batch.texts(HOST).own(row);
-  }
-
-  visitorAt(row: number): string {
-    return this.visitors.own(row);
-  }
-
-  kindAt(row: number): string {
-    return this.kinds.own(row);
-  }
-
-  /** A collection's action, item and search were settled by the scan. A proxy's are the catalogue's. */
-  withScanned(tags: Tags, row: number): Tags {
-    if (!this.collection) return tags;
-    const [actions, items, searches] = this.collection;
-    const action = (actions.text(row) || null) as Tags['action'];
-    if (!action) return tags;
-    return {
-      ...tags,
-      action,
-      itemId: items.text(row) || null,
-      searchText: searches.text(row) || null,
-      redirect: false,
-    };
   }
 }

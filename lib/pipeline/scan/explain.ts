@@ -1,25 +1,18 @@
 import type { Catalog } from '../../catalog/catalog.js';
+import { NO_TAGS, type TagColumns, type Tags, tagColumnsOf, withoutAction } from '../../catalog/tags.js';
 import type { Feed } from '../../config/config.js';
-import { assetFilter } from '../../filter/assets.js';
-import { collectionRules } from '../../filter/collection.js';
 import { domainOf, siteOf } from '../../url/domains.js';
-import { Scrubber } from '../../url/scrub.js';
-import { Unwrapper } from '../../url/unwrap.js';
+import type { Unwrapped } from '../../url/unwrap.js';
+import { urlRules } from './url-rules.js';
 
 /** What the pipeline would make of a URL. The names are those of `requests`. */
-export interface Explanation {
+export interface Explanation extends TagColumns {
   readonly url: string | null;
   readonly host: string | null;
   readonly domain: string | null;
   readonly site: string | null;
   readonly via_login: boolean;
   readonly asset: boolean;
-  readonly database_name: string | null;
-  readonly sub_database: string | null;
-  readonly action: string | null;
-  readonly search_text: string | null;
-  readonly item_id: string | null;
-  readonly doi: string | null;
   readonly rule: string | null;
 }
 
@@ -29,35 +22,34 @@ function withScheme(text: string): string {
 }
 
 export function explainer(feed: Feed, catalog: Catalog): (typed: string) => Explanation {
-  const unwrapper = new Unwrapper(feed.proxyHosts, catalog);
-  const scrubber = new Scrubber(feed.scrub);
-  const isAsset = assetFilter(feed.assets);
-  const collectionUse = feed.profile === 'collection' ? collectionRules(feed) : undefined;
+  const rules = urlRules(feed, catalog);
+
+  function tagsOf(url: Unwrapped, scrubbedRest: string): Tags {
+    const { text, host } = url.origin;
+    const tags = host === null ? NO_TAGS : catalog.tag(text + scrubbedRest, host);
+    // The scan drops an asset, and a collection's other pages, before anything is read from their URLs.
+    const dropped = withoutAction(tags.database, tags.subDatabase);
+    if (rules.isAsset(url)) return dropped;
+    if (!rules.collectionUse) return tags;
+    const use = rules.collectionUse(scrubbedRest, url.extension);
+    if (!use) return dropped;
+    return { ...tags, ...use, rule: `feeds.${feed.name}.${use.action === 'search' ? 'search' : 'item'}` };
+  }
+
   return (typed) => {
-    const unwrapped = unwrapper.unwrap(withScheme(typed.trim()), feed.host ?? '');
-    const rest = unwrapped && scrubber.scrub(unwrapped.rest, []);
-    const url = unwrapped ? unwrapped.origin.text + rest : null;
-    const host = unwrapped?.origin.host ?? null;
-    const asset = unwrapped !== undefined && isAsset(unwrapped);
-    const tags = url !== null && host !== null ? catalog.tag(url, host) : undefined;
-    // An asset is dropped before anything is read from its URL.
-    const use =
-      asset || rest === undefined ? undefined : collectionUse ? collectionUse(rest, unwrapped?.extension ?? '') : tags;
-    const collectionRule = use && `feeds.${feed.name}.${use.action === 'search' ? 'search' : 'item'}`;
+    const url = rules.unwrapper.unwrap(withScheme(typed.trim()), rules.host);
+    const rest = url ? rules.scrubber.scrub(url.rest, []) : '';
+    const host = url?.origin.host ?? null;
+    const tags = url ? tagsOf(url, rest) : NO_TAGS;
     return {
-      url,
+      url: url ? url.origin.text + rest : null,
       host,
       domain: host && domainOf(host),
       site: host && siteOf(host),
-      via_login: unwrapped?.viaLogin ?? false,
-      asset,
-      database_name: tags?.database ?? null,
-      sub_database: tags?.subDatabase ?? null,
-      action: use?.action ?? null,
-      search_text: use?.searchText ?? null,
-      item_id: use?.itemId ?? null,
-      doi: (use && tags?.doi) ?? null,
-      rule: (collectionUse ? collectionRule : use && tags?.rule) ?? null,
+      via_login: url?.viaLogin ?? false,
+      asset: url !== undefined && rules.isAsset(url),
+      ...tagColumnsOf(tags),
+      rule: tags.rule,
     };
   };
 }

@@ -6,8 +6,8 @@ import type { LineSink } from '../../log/lines.js';
 import { REDACTED } from '../../text/redacted.js';
 import type { Origin, Unwrapped } from '../../url/unwrap.js';
 import type { FeedRules } from './feed-rules.js';
-import type { Dropped, FragmentWriter } from './fragment-writer.js';
-import type { Reader } from './visitors.js';
+import type { Dropped, FragmentWriter, KeptLine } from './fragment-writer.js';
+import type { Visitor } from './visitors.js';
 
 /** Gives each line its outcome, as far as one line alone can tell: all but `duplicate`. */
 export class LineScanner implements LineSink {
@@ -16,7 +16,7 @@ export class LineScanner implements LineSink {
   readonly listed: MalformedLine[] = [];
   /** The first offset from UTC other than 0. */
   offset = 0;
-  private readonly reader: () => Reader;
+  private readonly findVisitor: () => Visitor;
   private readonly hasMethod: boolean;
   private readonly hasStatus: boolean;
   private readonly hasBytes: boolean;
@@ -30,7 +30,7 @@ export class LineScanner implements LineSink {
     private readonly out: FragmentWriter,
     private readonly notAfter: number,
   ) {
-    this.reader = rules.visitors.readerOf(format, parser);
+    this.findVisitor = rules.visitors.finderFor(format, parser);
     this.hasMethod = parser.has(Role.Method) || parser.has(Role.Request);
     this.hasStatus = parser.has(Role.Status);
     this.hasBytes = parser.has(Role.Bytes);
@@ -50,7 +50,7 @@ export class LineScanner implements LineSink {
     else if (parser.time > this.notAfter) this.reject(number, 'dated more than two days after its upload');
     else {
       if (this.offset === 0) this.offset = parser.offset;
-      this.sort(this.url());
+      this.keepOrDrop(this.url());
     }
   }
 
@@ -65,7 +65,7 @@ export class LineScanner implements LineSink {
     if (this.malformed++ < MAX_LISTED_LINES) this.listed.push({ line, reason });
   }
 
-  private sort(url: Unwrapped | undefined): void {
+  private keepOrDrop(url: Unwrapped | undefined): void {
     const { parser, rules } = this;
     const { visitors } = rules;
     const host = this.hostOf(url?.origin);
@@ -88,42 +88,47 @@ export class LineScanner implements LineSink {
   private keep(url: Unwrapped, host: string | null): boolean {
     const { parser, rules } = this;
     const { scrubber, collectionUse } = rules;
-    const { origin, viaLogin, block, start, end } = url;
+    const { origin, viaLogin } = url;
     const { method, status } = parser;
     if (collectionUse && this.hasStatus && status !== 200) return false;
-    const reader = this.reader();
-    if (reader.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) return false;
-    const isClean = scrubber.precheck.isClean(
-      block,
-      start,
-      end,
-      reader.userAnchor,
-      reader.sessionAnchor,
-      reader.addressAnchor,
-    );
-    const scrubbed = isClean ? undefined : scrubber.scrub(url.rest, reader.own, origin);
+    const visitor = this.findVisitor();
+    if (visitor.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) return false;
+    const scrubbed = this.scrubbedRest(url, visitor);
     const use = collectionUse?.(scrubbed ?? url.rest, url.extension);
     if (collectionUse && !use) return false;
-    const success =
-      !viaLogin &&
-      (!this.hasMethod || method === 'GET' || method === 'POST') &&
-      (!this.hasStatus || status === 200 || status === 206 || status === 304);
     const groups = parser.text(Role.Groups);
-    const row = this.out
-      .startRow(parser.time, reader, host)
-      .label(reader.kind)
-      .label(groups === '' ? null : scrubber.scrub(groups, reader.own))
-      .boolean(reader.onCampus)
-      .label(method || null)
-      .integer(status === NO_STATUS ? null : status);
-    (this.hasBytes ? row.bigint(parser.bytes) : row.skip(1)).boolean(success).boolean(viaLogin);
-    if (host !== origin.host)
-      row.text(origin.text.replace(`//${origin.host}`, `//${REDACTED}`) + (scrubbed ?? url.rest));
-    else if (isClean) row.joinedText(origin.encoded, block.view, start, end);
-    else row.text(origin.text + scrubbed);
-    row.label(this.hostOf(rules.unwrapper.originAt(parser.block, parser.span(Role.Referrer))));
-    if (use) row.label(use.action).text(use.itemId).text(use.searchText);
-    row.endRow();
+    this.out.keep({
+      time: parser.time,
+      visitor,
+      host,
+      groups: groups === '' ? null : scrubber.scrub(groups, visitor.own),
+      method: method || null,
+      status: status === NO_STATUS ? null : status,
+      bytes: this.hasBytes ? parser.bytes : null,
+      success:
+        !viaLogin &&
+        (!this.hasMethod || method === 'GET' || method === 'POST') &&
+        (!this.hasStatus || status === 200 || status === 206 || status === 304),
+      viaLogin,
+      url: storedUrl(url, host, scrubbed),
+      referrerHost: this.hostOf(rules.unwrapper.originAt(parser.block, parser.span(Role.Referrer))),
+      collectionUse: use,
+    });
     return true;
   }
+
+  /** The URL's path and query, scrubbed. It is `undefined` if a quick look shows nothing to scrub, as it mostly does. */
+  private scrubbedRest(url: Unwrapped, visitor: Visitor): string | undefined {
+    const { scrubber } = this.rules;
+    const { userAnchor, sessionAnchor, addressAnchor } = visitor;
+    const isClean = scrubber.precheck.isClean(url.block, url.start, url.end, userAnchor, sessionAnchor, addressAnchor);
+    return isClean ? undefined : scrubber.scrub(url.rest, visitor.own, url.origin);
+  }
+}
+
+/** Puts a URL together again. If its host may not be stored, `storedHost` is null and the host is redacted. */
+function storedUrl(url: Unwrapped, storedHost: string | null, scrubbedRest: string | undefined): KeptLine['url'] {
+  const { text, host } = url.origin;
+  if (storedHost !== host) return text.replace(`//${host}`, `//${REDACTED}`) + (scrubbedRest ?? url.rest);
+  return scrubbedRest === undefined ? url : text + scrubbedRest;
 }

@@ -1,5 +1,4 @@
 import type { Feed } from '../../config/config.js';
-import type { Label } from '../../duckdb/column-buffer.js';
 import { type LakeKey, normaliseUser, type VisitorKind } from '../../lake/key.js';
 import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/addresses.js';
 import { type LogFormat, Role, Shape } from '../../log/format.js';
@@ -22,14 +21,15 @@ interface Identity {
 // EZproxy logs this in place of a name for everyone whom it lets in by address.
 const automaticLogin = /^auto(?:-[\d.:a-f]+)?$/;
 
-/** Who is behind a line. As a label it is their pseudonym. */
-export interface Reader extends Label {
+/** Who is behind a line. */
+export interface Visitor {
+  readonly pseudonym: string;
   readonly kind: VisitorKind;
   readonly excluded: boolean;
   readonly onCampus: boolean | null;
   /** The spellings of the line's own user, address and session id, for scrubbing. They are never stored. */
   readonly own: readonly string[];
-  /** What the scrub precheck looks for in place of each of the three. */
+  /** What the scrub precheck looks for in place of the user, the session id and the address. */
   readonly userAnchor: number;
   readonly sessionAnchor: number;
   readonly addressAnchor: number;
@@ -37,13 +37,13 @@ export interface Reader extends Label {
 
 const NONE: readonly string[] = [];
 
-// A session or a reader is soon over, and a small table is quicker to search and to collect.
+// A visitor's lines come close together, so few need be remembered, and a small table is quicker to search.
 const MOST_AT_ONCE = 8192;
 
 const identifying: ReadonlySet<Role> = new Set([Role.User, Role.Session, Role.Address, Role.Forwarded]);
 
-/** The first and the last of the fields that identify a reader, if they stand together, as they usually do. */
-function identifyingRun({ fields }: LogFormat): readonly [Role, Role] | undefined {
+/** The first and the last of the fields that identify a visitor, if they stand together, as they usually do. */
+function adjacentIdentifiers({ fields }: LogFormat): readonly [Role, Role] | undefined {
   const roles = fields.map(({ role }) => role);
   const own = [...new Set(roles.filter((role) => identifying.has(role)))];
   const [first, last] = [own[0], own.at(-1)];
@@ -62,7 +62,7 @@ export class Visitors {
     (id) => (filled(id) === '' ? null : identity('session', id, spellingsOf(id), false, null)),
     MOST_AT_ONCE,
   );
-  private current: { readonly layout: string; readonly memo: SpanMemo<Reader>; parser: LineParser } | undefined;
+  private current: { readonly layout: string; readonly memo: SpanMemo<Visitor>; parser: LineParser } | undefined;
 
   constructor(
     feed: Feed,
@@ -85,18 +85,21 @@ export class Visitors {
     });
   }
 
-  /** A function that describes the line that `parser` last read: by one look-up, where the format allows. */
-  readerOf(format: LogFormat, parser: LineParser): () => Reader {
-    const run = identifyingRun(format);
-    if (!run) return () => this.read(parser);
+  /**
+   * Returns a function that finds the visitor of the line that `parser` last read. Where the format has the identifying
+   * fields side by side, one look-up of their bytes does that.
+   */
+  finderFor(format: LogFormat, parser: LineParser): () => Visitor {
+    const adjacent = adjacentIdentifiers(format);
+    if (!adjacent) return () => this.identify(parser);
     const layout = JSON.stringify(format);
     if (this.current?.layout !== layout) {
-      this.current = { layout, parser, memo: new SpanMemo((): Reader => this.read(current.parser), MOST_AT_ONCE) };
+      this.current = { layout, parser, memo: new SpanMemo((): Visitor => this.identify(current.parser), MOST_AT_ONCE) };
     }
     const { current } = this;
-    const [first, last] = [parser.span(run[0]), parser.span(run[1])];
+    const [first, last] = [parser.span(adjacent[0]), parser.span(adjacent[1])];
     return () => {
-      if (current.parser !== parser) current.parser = parser;
+      current.parser = parser;
       return current.memo.get(parser.block, first.start, last.end);
     };
   }
@@ -116,7 +119,7 @@ export class Visitors {
     );
   }
 
-  private read(parser: LineParser): Reader {
+  private identify(parser: LineParser): Visitor {
     const user = parser.recall(Role.User, this.users);
     const session = parser.recall(Role.Session, this.sessions);
     const peer = parser.recall(Role.Address, this.addresses);
@@ -124,15 +127,13 @@ export class Visitors {
     const address = forwarded.value === '' ? peer : forwarded;
     const who = this.byAddressOnly ? address : (user ?? session ?? address);
     return {
-      column: 0,
-      code: 0,
+      pseudonym: this.pseudonymOf(who),
       kind: who.kind,
       excluded: address.excluded || user?.excluded === true,
       onCampus: address.onCampus,
       userAnchor: user?.anchor ?? NO_ANCHOR,
       sessionAnchor: session?.anchor ?? NO_ANCHOR,
       addressAnchor: address === peer || peer.anchor === NO_ANCHOR ? address.anchor : ALWAYS,
-      text: this.pseudonymOf(who),
       own: peer.spellings.concat(
         address === peer ? NONE : address.spellings,
         user?.spellings ?? NONE,

@@ -1,0 +1,109 @@
+// A writer for each kind of column. Its `set` gives the current row's cell a value. A cell that is not set is NULL.
+import { BIGINT, BOOLEAN, DuckDBLogicalType, type DuckDBType, INTEGER, TIMESTAMP } from '@duckdb/node-api';
+import { Cells, type Cursor } from './cells.js';
+import type { ColumnBytes } from './spool.js';
+import { TWO_32 } from './text-slots.js';
+
+/** What a row writer needs of each of its columns. */
+export interface ColumnWriter {
+  readonly cells: Cells;
+  /** The type in which DuckDB gets the cells. */
+  readonly type: DuckDBType;
+  /** Ends the batch and returns its bytes, for a column that holds more than `cells` does. */
+  take?(): ColumnBytes;
+  /** The SQL that makes the column's values from its cells, for a column whose values DuckDB gets as text. */
+  convert?(name: string): string;
+}
+
+export class BooleanWriter implements ColumnWriter {
+  readonly type = BOOLEAN;
+  readonly cells: Cells;
+
+  constructor(cursor: Cursor) {
+    this.cells = new Cells(cursor, 1);
+  }
+
+  set(value: boolean | null): void {
+    if (value !== null) this.cells.bytes[this.cells.fill()] = value ? 1 : 0;
+  }
+}
+
+export class IntegerWriter implements ColumnWriter {
+  readonly type = INTEGER;
+  readonly cells: Cells;
+
+  constructor(cursor: Cursor) {
+    this.cells = new Cells(cursor, 4);
+  }
+
+  set(value: number | null): void {
+    if (value !== null) this.cells.words[this.cells.fill()] = value;
+  }
+}
+
+function setInt64(cells: Cells, value: number): void {
+  const row = cells.fill();
+  const high = Math.floor(value / TWO_32);
+  cells.words[row * 2] = value - high * TWO_32;
+  cells.words[row * 2 + 1] = high;
+}
+
+export class BigintWriter implements ColumnWriter {
+  readonly type = BIGINT;
+  readonly cells: Cells;
+
+  constructor(cursor: Cursor) {
+    this.cells = new Cells(cursor, 8);
+  }
+
+  set(value: number | null): void {
+    if (value !== null) setInt64(this.cells, value);
+  }
+}
+
+export class TimestampWriter implements ColumnWriter {
+  readonly type = TIMESTAMP;
+  readonly cells: Cells;
+
+  constructor(cursor: Cursor) {
+    this.cells = new Cells(cursor, 8);
+  }
+
+  set(epochMs: number): void {
+    setInt64(this.cells, epochMs * 1000);
+  }
+}
+
+/** A label is text with few values. DuckDB gets it as an enum, which it writes to Parquet as text in a third of the time. */
+export class LabelWriter implements ColumnWriter {
+  readonly cells: Cells;
+  /** Each label's number in the enum, over all batches. */
+  private readonly codes = new Map<string, number>();
+
+  constructor(cursor: Cursor) {
+    this.cells = new Cells(cursor, 4);
+  }
+
+  set(value: string | null): void {
+    if (value === null) return;
+    let code = this.codes.get(value);
+    if (code === undefined) {
+      code = this.codes.size;
+      this.codes.set(value, code);
+    }
+    this.cells.words[this.cells.fill()] = code;
+  }
+
+  get type(): DuckDBType {
+    // An enum needs a value, even if every cell is NULL.
+    const values = this.codes.size > 0 ? [...this.codes.keys()] : [''];
+    // The library's `ENUM` would also index the values, of which a day has thousands.
+    return { toLogicalType: (): DuckDBLogicalType => DuckDBLogicalType.createEnum(values) } as DuckDBType;
+  }
+
+  /** A batch's codes as DuckDB wants them: as narrow as the number of labels allows. */
+  narrowed(codes: Uint32Array): ArrayBufferView {
+    if (this.codes.size <= 0xff) return new Uint8Array(codes);
+    return this.codes.size <= 0xffff ? new Uint16Array(codes) : codes;
+  }
+}
