@@ -1,7 +1,7 @@
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
-import { meets, type Needs, needsOf } from './pairs.js';
+import { mayMatch, type Prefilter, prefilterFor } from './path-prefilter.js';
 import { type Match, NO_GROUPS, nativeEngine, type RegexEngine } from './pattern.js';
 import { type Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
@@ -13,16 +13,16 @@ export interface Scheme extends SchemeData {
   readonly engine: RegexEngine;
 }
 
-/** A rule that is compiled when a path first meets its needs. In most logs, few ever are. */
+/** A rule that is compiled when a path first passes its prefilter. In most logs, few ever are. */
 class LazyRule {
-  readonly needs: Needs;
+  readonly prefilter: Prefilter;
   #rule: Rule | undefined;
 
   constructor(
     private readonly data: RuleData,
     private readonly engine: RegexEngine,
   ) {
-    this.needs = needsOf(data.path ?? '');
+    this.prefilter = prefilterFor(data.path ?? '');
   }
 
   get rule(): Rule {
@@ -68,14 +68,14 @@ export class Platform {
   on(host: string): (target: Target) => Tags {
     const all = this.#rules.flatMap((lazy) => {
       const ofHost = lazy.matchHost(host);
-      return ofHost ? [{ needs: lazy.needs, lazy, ofHost }] : [];
+      return ofHost ? [{ prefilter: lazy.prefilter, lazy, ofHost }] : [];
     });
     return (target) => {
-      const { path, pairs } = target;
+      const { path, letterPairs } = target;
       const subDatabase = this.#subDatabaseOf?.(target) ?? null;
       if (path !== null) {
-        for (const { needs, lazy, ofHost } of all) {
-          if (!meets(pairs, needs)) continue;
+        for (const { prefilter, lazy, ofHost } of all) {
+          if (!mayMatch(letterPairs, prefilter)) continue;
           const { rule } = lazy;
           const matches = rule.match(path, target, ofHost);
           if (matches) return this.#tags(rule, matches, path, target.query, subDatabase);

@@ -3,7 +3,7 @@ import { parameterOf } from '../text/query.js';
 import { plainTextOf } from '../text/search-text.js';
 import type { Action, RuleData, Sources } from './data.js';
 import { doiOf } from './doi.js';
-import { meets, needsOf } from './pairs.js';
+import { mayMatch, prefilterFor } from './path-prefilter.js';
 import {
   compilePattern,
   compileTemplate,
@@ -58,7 +58,7 @@ const boundedDoi = (value: string): string | null => doiOf(value.slice(0, MAX_MA
 
 // A rule's free segment, meant for a journal's code or a search's words, must not take in a page's background calls.
 const background = /^\/ajax\/|^\/ads\/|^\/recommendations\/|^\/analytics\/|\/(?:suggest|autocomplete|typeahead)\/?$/;
-const backgroundNeeds = needsOf(background.source);
+const backgroundPrefilter = prefilterFor(background.source);
 
 /** One rule, ready to run. */
 export class Rule {
@@ -94,11 +94,11 @@ export class Rule {
     this.#item = new ValueReader(data.item ?? ['{item}'], patterns);
   }
 
-  match(path: string, { secure, query, pairs }: Target, ofHost: Match): Matches | null {
+  match(path: string, { secure, query, letterPairs }: Target, ofHost: Match): Matches | null {
     if (query === '' && this.#conditions[0]?.name !== undefined) return null;
     const ofPath = this.#path ? this.#path.matcher.exec(path) : NO_GROUPS;
     if (ofPath === null || (this.#secure !== undefined && this.#secure !== secure)) return null;
-    const call = this.action && meets(pairs, backgroundNeeds) && background.exec(path);
+    const call = this.action && mayMatch(letterPairs, backgroundPrefilter) && background.exec(path);
     if (call && !this.#pathSource.includes(call[0].replaceAll('/', ''))) return null;
     const matches = [ofHost, ofPath];
     for (const { name, pattern } of this.#conditions) {

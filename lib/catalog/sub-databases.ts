@@ -2,7 +2,7 @@ import { memo } from '../base/memo.js';
 import { formDecode, percentDecode } from '../text/decode.js';
 import { parameterOf, parametersOf } from '../text/query.js';
 import type { CodeSource } from './data.js';
-import { meets, needsOf } from './pairs.js';
+import { mayMatch, prefilterFor } from './path-prefilter.js';
 import { compilePattern, type RegexEngine } from './pattern.js';
 import type { Target } from './target.js';
 
@@ -21,8 +21,9 @@ function compileSource(source: CodeSource, engine: RegexEngine): (target: Target
   if ('path' in source) {
     const { matcher, groups } = compilePattern(source.path, engine);
     const group = groups.get('code') ?? 0;
-    const needs = needsOf(source.path);
-    return ({ path, pairs }) => (path === null || !meets(pairs, needs) ? undefined : matcher.exec(path)?.[group]);
+    const prefilter = prefilterFor(source.path);
+    return ({ path, letterPairs }) =>
+      path === null || !mayMatch(letterPairs, prefilter) ? undefined : matcher.exec(path)?.[group];
   }
   return (target) => {
     const query = source.base64 ? innerQuery(target.query, source.base64) : target.query;

@@ -1,6 +1,6 @@
 import { type Block, encode } from '../log/block.js';
 import { percentDecode } from '../text/decode.js';
-import { type Pairs, pairsAt, pairsOf } from './pairs.js';
+import { type LetterPairs, letterPairsAt, letterPairsOf } from './path-prefilter.js';
 import { MAX_MATCHED_LENGTH } from './pattern.js';
 
 /** The parts of a URL that rules look at. */
@@ -8,7 +8,8 @@ export interface Target {
   readonly secure: boolean;
   /** Decoded, without `;name=value` parameters. Null if it is too long to be any platform's. */
   readonly path: string | null;
-  readonly pairs: Pairs;
+  /** Those of `path`, by which most patterns are ruled out without being run. */
+  readonly letterPairs: LetterPairs;
   /** Raw, without the `?`. */
   readonly query: string;
 }
@@ -39,7 +40,7 @@ export function targetAt(block: Block, start: number, end: number): Target {
   return {
     secure: end - start > 4 && view.getInt32(start) === HTTP && bytes[start + 4] === S,
     path: text,
-    pairs: isPlain ? pairsAt(bytes, path, queryStart) : pairsOf(text ?? ''),
+    letterPairs: isPlain ? letterPairsAt(bytes, path, queryStart) : letterPairsOf(text ?? ''),
     query: queryStart === end ? '' : block.text(queryStart + 1, end),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pairsOf } from '../../lib/catalog/pairs.js';
+import { letterPairsOf } from '../../lib/catalog/path-prefilter.js';
 import { targetAt } from '../../lib/catalog/target.js';
 import { Block } from '../../lib/log/block.js';
 
@@ -14,5 +14,10 @@ it.each([
   ['', false, '/', ''],
 ])('splits %s, whatever lies beside it', (url, secure, path, query) => {
   const block = Block.of(`?/${url}s//%41?x`);
-  expect(targetAt(block, 2, 2 + Buffer.byteLength(url))).toEqual({ secure, path, pairs: pairsOf(path), query });
+  expect(targetAt(block, 2, 2 + Buffer.byteLength(url))).toEqual({
+    secure,
+    path,
+    letterPairs: letterPairsOf(path),
+    query,
+  });
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { meets, needsOf, pairsOf } from '../../lib/catalog/pairs.js';
+import { letterPairsOf, mayMatch, prefilterFor } from '../../lib/catalog/path-prefilter.js';
 import { compilePattern, nativeEngine, safeEngine } from '../../lib/catalog/pattern.js';
 
-const admits = (source, path) => meets(pairsOf(path), needsOf(source));
+const admits = (source, path) => mayMatch(letterPairsOf(path), prefilterFor(source));
 
 // Each of these is a pattern, with a text that it matches.
 const single = fc.constantFrom(
