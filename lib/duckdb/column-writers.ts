@@ -79,6 +79,9 @@ export class LabelWriter implements ColumnWriter {
   readonly cells: Cells;
   /** Each label's number in the enum, over all batches. */
   private readonly codes = new Map<string, number>();
+  /** A row often repeats the label of the row before, which spares a look-up. */
+  private lastLabel: string | null = null;
+  private lastCode = 0;
 
   constructor(cursor: Cursor) {
     this.cells = new Cells(cursor, 4);
@@ -86,12 +89,17 @@ export class LabelWriter implements ColumnWriter {
 
   set(value: string | null): void {
     if (value === null) return;
-    let code = this.codes.get(value);
-    if (code === undefined) {
-      code = this.codes.size;
-      this.codes.set(value, code);
+    if (value !== this.lastLabel) {
+      this.lastLabel = value;
+      this.lastCode = this.codes.get(value) ?? this.addLabel(value);
     }
-    this.cells.words[this.cells.fill()] = code;
+    this.cells.words[this.cells.fill()] = this.lastCode;
+  }
+
+  private addLabel(label: string): number {
+    const code = this.codes.size;
+    this.codes.set(label, code);
+    return code;
   }
 
   get type(): DuckDBType {
