@@ -1,26 +1,26 @@
-// The thread behind a `WorkerThread`.
+// The program that each thread of a local `WorkerPool` runs. It scans chunks and builds days, one task at a time.
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { sendable } from '../lib/base/errors.js';
-import { buildAndSweep } from '../lib/pipeline/build/sweep.js';
+import { buildAndSweep } from '../lib/pipeline/local/build-days.js';
 import { openLocalServices } from '../lib/pipeline/local/local-services.js';
-import type { Answer, Order } from '../lib/pipeline/local/worker-messages.js';
-import { scanChunk } from '../lib/pipeline/scan/scan.js';
+import type { WorkerReply, WorkerTask } from '../lib/pipeline/local/worker-messages.js';
+import { scan } from '../lib/pipeline/scan/scan.js';
 
 const port = parentPort as MessagePort;
-const orders = on(port, 'message') as AsyncIterable<[Order | null]>;
+const tasks = on(port, 'message') as AsyncIterable<[WorkerTask | null]>;
 const services = await openLocalServices(workerData);
 
-async function carryOut(order: Order): Promise<Answer> {
-  if ('day' in order) return { result: await buildAndSweep(order.day, services) };
-  const { job, buffer, length } = order;
-  return { result: await scanChunk(job, [Buffer.from(buffer, 0, length)], services) };
+async function run(task: WorkerTask): Promise<WorkerReply> {
+  if ('day' in task) return { result: await buildAndSweep(task.day, services) };
+  const { job, buffer, length } = task;
+  return { result: await scan(job, [Buffer.from(buffer, 0, length)], services) };
 }
 
-for await (const [order] of orders) {
-  if (order === null) break;
-  const answer = await carryOut(order).catch((error: unknown): Answer => ({ error: sendable(error) }));
-  port.postMessage(answer);
+for await (const [task] of tasks) {
+  // The pool sends null when it closes.
+  if (task === null) break;
+  port.postMessage(await run(task).catch((error: unknown): WorkerReply => ({ error: sendable(error) })));
 }
 services.duck.close();
 port.close();

@@ -7,11 +7,11 @@ import { services } from './support/services.js';
 
 export const handler: QueueHandler = queueHandler(daySchema, async ({ day, job }) => {
   logger.appendKeys({ day, job });
-  if (job !== 'build') {
-    await sweep(day, await services(), job === 'erase');
-    logger.info('Day swept');
-  } else {
+  if (job === 'build') {
     const { changed } = await build(day, await services());
     logger.info('Day built', { changed });
+  } else {
+    await sweep(day, await services(), job === 'erase');
+    logger.info('Day swept');
   }
 });

@@ -31,7 +31,7 @@ export function loggable(error: unknown): LoggedError {
   };
 }
 
-/** Files that the pipeline has recorded as failed. They are not tried again, so their messages do not fail. */
+/** Logs the files that were recorded as failed, for an alarm to count. Their messages succeed, as a retry would not help. */
 export function logFailedFiles(failures: readonly Failure[]): void {
   for (const { name, error } of failures) logger.error(logEvents.fileFailed, { file: name, reason: error });
 }

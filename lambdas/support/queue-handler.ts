@@ -46,7 +46,7 @@ export function queueHandler<Message>(
   return (
     // Middy's early timeout would answer while the work goes on, and a day could then have two writers.
     middy<SQSEvent, SQSBatchResponse>({ timeoutEarlyInMillis: 0 })
-      // Never the event: S3's holds the uploader's address.
+      // The event is never logged, because one from S3 holds the uploader's address.
       .use(injectLambdaContext(logger, { logEvent: false, resetKeys: true }))
       .handler(handleBatch)
   );

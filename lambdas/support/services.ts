@@ -11,12 +11,13 @@ import { Catalog } from '../../lib/catalog/catalog.js';
 import type { CatalogData } from '../../lib/catalog/data.js';
 import type { Config } from '../../lib/config/config.js';
 import { symlinkPublisher } from '../../lib/lake/publish.js';
-import { openServices, type QueueServices, type Services } from '../../lib/pipeline/services.js';
+import type { QueueServices } from '../../lib/pipeline/queued/queue-services.js';
+import { openServices, type Services } from '../../lib/pipeline/services.js';
 import { bundled, optionalSetting, setting } from './settings.js';
 
 const s3 = s3Client();
 
-/** Lambda keeps the temp folder when it restarts a function that timed out, with whatever that left in it. */
+/** Makes an empty folder for temporary files. Lambda keeps the temp folder when it restarts a function that timed out, files and all. */
 async function emptyScratch(): Promise<string> {
   const scratch = join(tmpdir(), 'carrel-scratch');
   await rm(scratch, { recursive: true, force: true });
@@ -36,7 +37,7 @@ export const services: () => Promise<Services> = once(async () => {
     lake,
     publisher: symlinkPublisher(lake, `s3://${bucket}`),
     scratch: await emptyScratch(),
-    // DuckDB's share. Node needs the rest.
+    // DuckDB gets half of the function's memory, and Node needs the rest.
     memoryMb: Math.floor(Number(setting('AWS_LAMBDA_FUNCTION_MEMORY_SIZE')) / 2),
     chunkBytes: chunkBytes === undefined ? undefined : Number(chunkBytes),
   });

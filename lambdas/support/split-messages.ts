@@ -26,7 +26,7 @@ function decodeKey(key: string): string {
   return decodeURIComponent(key.replaceAll('+', ' '));
 }
 
-/** The files that a message announces. Folder markers are none. */
+/** The files that a message announces. The empty objects that stand for folders are left out. */
 export function uploadsOf(message: z.infer<typeof splitSchema>, rawBucket: string): Upload[] {
   if ('upload' in message) return [message.upload];
   if (!('Records' in message)) return [];

@@ -17,6 +17,7 @@ export function isScanned(chunk: ChunkEntry): chunk is ScannedChunk {
   return chunk.result !== undefined;
 }
 
+/** The advice that ends each message about a log whose lines do not fit. */
 export function formatRemedy(feed: string): string {
   return `If it is an access log, paste its LogFormat line from the server's config into feeds.${feed}.format.`;
 }
@@ -25,7 +26,7 @@ export function spansTooManyDays(chunks: readonly ChunkEntry[]): boolean {
   return new Set(chunks.flatMap(({ result }) => result?.fragments.map(({ day }) => day) ?? [])).size > limits.days;
 }
 
-/** Why a scanned log must not be published, if it must not. */
+/** The reason to fail a scanned log, such as that most of its lines are malformed. `undefined` if it may be committed. */
 export function refusalOf(chunks: readonly ScannedChunk[], feed: string): string | undefined {
   const refusal = spansTooManyDays(chunks)
     ? TOO_MANY_DAYS
@@ -51,6 +52,7 @@ function affectedDays(chunks: readonly ScannedChunk[], calendar: Calendar): stri
     });
 }
 
+/** Keeps only the log's first malformed lines in the chunks' lists, so that a ledger stays small. */
 function withFirstHundredListed(chunks: readonly ScannedChunk[]): ScannedChunk[] {
   let room = MAX_LISTED_LINES;
   return chunks.map((chunk) => {
@@ -60,6 +62,7 @@ function withFirstHundredListed(chunks: readonly ScannedChunk[]): ScannedChunk[]
   });
 }
 
+/** Records that the version's content arrived under these names, each at the given time. */
 export function settleNames(version: Version, names: Record<string, string>): void {
   version.names = withNames(version.names, names);
 }

@@ -2,8 +2,8 @@ import { parquetFiles, sqlText, type Workspace } from '../duckdb/duck.js';
 import type { ErasedVisitors } from '../lake/erasures.js';
 import { fragmentColumns } from '../lake/fragments.js';
 
-/** A fragment's `rows`, with the column `erased`. */
-function marked(rows: string, visitors: ErasedVisitors): string {
+/** SQL for a fragment's `rows` with one more column, `erased`, which is true where a tombstone covers the row. */
+function withErasedFlag(rows: string, visitors: ErasedVisitors): string {
   const values = Object.entries(visitors).map(([visitor, until]) => `(${sqlText(visitor)}, ${Date.parse(until)})`);
   return `(SELECT own.*, coalesce(ts <= epoch_ms(until), false) AS erased
     FROM ${rows} AS own LEFT JOIN (VALUES ${values}) AS tombstones (who, until) ON CAST(visitor AS VARCHAR) = who)`;
@@ -15,11 +15,11 @@ function marked(rows: string, visitors: ErasedVisitors): string {
  */
 export function withoutErased(rows: string, visitors: ErasedVisitors): string {
   if (Object.keys(visitors).length === 0) return `FROM ${rows}`;
-  return `WITH marked AS ${marked(rows, visitors)}
-    FROM marked WHERE NOT erased
+  return `WITH flagged AS ${withErasedFlag(rows, visitors)}
+    FROM flagged WHERE NOT erased
     UNION ALL BY NAME
     SELECT feed, 'excluded' AS outcome, CAST(sum(coalesce(lines, 1)) AS BIGINT) AS lines, CAST(0 AS BIGINT) AS posts
-    FROM marked WHERE erased GROUP BY feed`;
+    FROM flagged WHERE erased GROUP BY feed`;
 }
 
 /** The path of a copy of a fragment without the erased rows. `undefined` if it holds none. */
@@ -31,7 +31,7 @@ export async function erasedCopy(
   if (Object.keys(visitors).length === 0) return undefined;
   const rows = parquetFiles([path]);
   const found = await workspace.connection.runAndReadAll(
-    `SELECT 1 FROM ${marked(rows, visitors)} WHERE erased LIMIT 1`,
+    `SELECT 1 FROM ${withErasedFlag(rows, visitors)} WHERE erased LIMIT 1`,
   );
   if (found.getRows().length === 0) return undefined;
   return workspace.toParquet(fragmentColumns, withoutErased(rows, visitors), 'fragment');

@@ -30,7 +30,7 @@ export const retrySchema = z.object({
   }),
 });
 
-/** One chunk to scan. */
+/** A message of the scan queue: one chunk to scan. */
 export const chunkSchema = z.object({
   feed: z.string(),
   lineage: z.string(),
@@ -40,17 +40,21 @@ export const chunkSchema = z.object({
   format: z.string(),
   /** A line with a later time is malformed. */
   notAfter: z.number(),
-  /** Where the chunk lies in a plain upload. Without it, it is staged in the work store. */
+  /** Where the chunk lies in a plain upload. A chunk without a range is staged in the work store. */
   range: z.object({ source: z.string(), start: z.number(), end: z.number() }).optional(),
 });
 
 export type ChunkTask = z.infer<typeof chunkSchema>;
 
-/** Every change to a day is such a message in that day's queue group, so a day has one writer. */
+/** What `scan` needs to know of a chunk besides its bytes, whether or not it came through a queue. */
+export type ChunkJob = Pick<ChunkTask, 'feed' | 'lineage' | 'chunk' | 'format' | 'notAfter'>;
+
+/** A message of the build queue. Every change to a day is one, in that day's FIFO group, so a day has one writer. */
 export const daySchema = z.object({ day: z.iso.date(), job: z.enum(['build', 'sweep', 'erase']) });
 
 export type DayTask = z.infer<typeof daySchema>;
 
+/** A log that was recorded as failed, with the reason that users are given. */
 export interface Failure {
   readonly name: string;
   readonly error: string;

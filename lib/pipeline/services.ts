@@ -6,7 +6,6 @@ import { LakeKey } from '../lake/key.js';
 import { remember, type Stamps } from '../lake/manifest.js';
 import type { Publisher } from '../lake/publish.js';
 import { DEFAULT_CHUNK_BYTES } from '../log/chunks.js';
-import type { RawLogs } from '../log/raw-logs.js';
 import type { Store } from '../store/store.js';
 import { type TermFinder, type TermJoiner, termFinder, termJoiner } from '../text/terms.js';
 import { stampsOf } from './stamps.js';
@@ -20,15 +19,15 @@ export interface ServiceOptions {
   readonly publisher: Publisher;
   /** A folder for temporary files. */
   readonly scratch: string;
-  /** What DuckDB may hold before it spills to `scratch`. */
+  /** How much memory DuckDB may use before it spills to `scratch`. */
   readonly memoryMb?: number;
   readonly chunkBytes?: number;
-  /** The config's file, for the lake to remember. */
+  /** The path of the config file, which the lake remembers. */
   readonly origin?: string;
   readonly now?: () => Date;
 }
 
-/** All that the steps of the pipeline know of the world. */
+/** Everything that `split`, `scan` and `build` depend on. They cannot tell a local lake from a stack's. */
 export interface Services {
   readonly config: Config;
   readonly catalog: Catalog;
@@ -43,12 +42,6 @@ export interface Services {
   readonly scratch: string;
   readonly chunkBytes: number;
   now(): Date;
-}
-
-/** For steps that run apart. `work` holds unpacked chunks between `split` and `scan`; they name readers, so it is not the lake. */
-export interface QueueServices extends Services {
-  readonly raw: RawLogs;
-  readonly work: Store;
 }
 
 const DEFAULT_MEMORY_MB = 400;

@@ -15,6 +15,7 @@ function buildRules({ duplicates, sessions }: Feed): string {
   return [duplicates.seconds, duplicates.keep, sessions.mode, sessions.minutes].join();
 }
 
+/** Hashes the settings that shape stored data, so that a lake can tell which days and logs predate a change in them. */
 export function stampsOf(config: Config, catalog: Catalog, key: LakeKey): Stamps {
   // A feed with the default rules is left out, so that adding one asks for no rebuild.
   const rules = config.feeds

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { eraseFile } from '../../lib/lake/erase-file.js';
 import { localLogs } from '../../lib/log/local-logs.js';
-import { scan } from '../../lib/pipeline/queued/scan-task.js';
-import { split } from '../../lib/pipeline/queued/split-upload.js';
+import { scanChunk } from '../../lib/pipeline/queued/scan-chunk.js';
+import { splitUpload } from '../../lib/pipeline/queued/split-upload.js';
 import { FolderStore } from '../../lib/store/folder-store.js';
 import { folderWith } from '../support/folders.js';
 import { TestLake, uploadsOf } from '../support/lake.js';
@@ -16,10 +16,10 @@ it.each([
   new TestLake().withServices(async (opened) => {
     const services = { ...opened, raw: localLogs, work: new FolderStore(folderWith()) };
     const [upload] = uploadsOf({ 'a.log': text(pages(2)) });
-    await scan((await split(upload, services)).chunks[0], services);
+    await scanChunk((await splitUpload(upload, services)).chunks[0], services);
     expect(await services.lake.list('results/')).toHaveLength(1);
     await meanwhile(services.lake);
-    for (const chunk of (await split(upload, services)).chunks) await scan(chunk, services);
+    for (const chunk of (await splitUpload(upload, services)).chunks) await scanChunk(chunk, services);
     expect(await services.lake.list('results/')).toEqual([]);
   }, 10),
 );

@@ -1,8 +1,8 @@
 import { localLogs } from '../../lib/log/local-logs.js';
 import { build } from '../../lib/pipeline/build/build.js';
 import { sweep } from '../../lib/pipeline/build/sweep.js';
-import { scan } from '../../lib/pipeline/queued/scan-task.js';
-import { split } from '../../lib/pipeline/queued/split-upload.js';
+import { scanChunk } from '../../lib/pipeline/queued/scan-chunk.js';
+import { splitUpload } from '../../lib/pipeline/queued/split-upload.js';
 import { FolderStore } from '../../lib/store/folder-store.js';
 import { folderWith } from './folders.js';
 import { uploadsOf } from './lake.js';
@@ -25,7 +25,9 @@ export function deliver(lake, files, { chunkBytes, choices }) {
         await build(message.day, services);
         continue;
       }
-      const result = await (message.upload ? split(message.upload, services) : scan(message.chunk, services));
+      const result = await (message.upload
+        ? splitUpload(message.upload, services)
+        : scanChunk(message.chunk, services));
       waiting.push(...(result.chunks ?? []).map((chunk) => ({ chunk })));
       for (const day of result.days) if (!waiting.some((each) => each.day === day)) waiting.push({ day });
     }

@@ -4,12 +4,17 @@ import { type ErasedVisitors, erasureStamp, isErased, readErasures, visitorsEras
 import { fragmentsPrefix, removeStrayFragments } from '../../lake/fragments.js';
 import { erasedCopy } from '../erase-rows.js';
 import type { Services } from '../services.js';
-import { type BuildResult, build } from './build.js';
+import { build } from './build.js';
 
 const END_OF_TIME = new Date(8.64e15);
 
 /** Rewrites the day's fragments that were written after `since` and hold an erased visitor's lines. */
-async function purge(day: string, visitors: ErasedVisitors, since: number, { lake, duck }: Services): Promise<void> {
+async function purgeFragments(
+  day: string,
+  visitors: ErasedVisitors,
+  since: number,
+  { lake, duck }: Services,
+): Promise<void> {
   if (Object.keys(visitors).length === 0) return;
   for (const { key, modified } of await lake.list(fragmentsPrefix(day))) {
     if (modified.getTime() < since) continue;
@@ -29,21 +34,19 @@ export async function sweep(day: string, services: Services, urgent = false): Pr
   const { lake } = services;
   const erasures = await readErasures(lake);
   const stamp = erasureStamp(day, erasures);
-  const due = urgent || (stamp !== undefined && stamp !== (await readDay(lake, day))?.purged);
+  const erasureIsDue = urgent || (stamp !== undefined && stamp !== (await readDay(lake, day))?.purged);
   if (isErased(day, erasures)) await lake.remove((await lake.list(fragmentsPrefix(day))).map(({ key }) => key));
   else await removeStrayFragments(lake, day);
-  // A scan that was under way during an erasure, and died, may have written a fragment since.
-  await purge(day, visitorsErasedOn(day, erasures), due ? 0 : services.now().getTime() - 2 * DAY, services);
-  if (due) {
+  // Recent fragments are always checked: a scan that raced with an erasure may have stored erased rows, and then died.
+  await purgeFragments(
+    day,
+    visitorsErasedOn(day, erasures),
+    erasureIsDue ? 0 : services.now().getTime() - 2 * DAY,
+    services,
+  );
+  if (erasureIsDue) {
     const { after } = await build(day, services);
     if (after && after.purged !== stamp) await writeDay(lake, { ...after, purged: stamp });
   }
   await services.publisher.sweep(day, urgent ? END_OF_TIME : services.now());
-}
-
-/** For a local lake, which has no daily sweep. */
-export async function buildAndSweep(day: string, services: Services): Promise<BuildResult> {
-  const result = await build(day, services);
-  await sweep(day, services);
-  return result;
 }

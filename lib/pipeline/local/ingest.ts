@@ -1,80 +1,67 @@
 import { storedDays } from '../../lake/days.js';
 import type { RawLogs } from '../../log/raw-logs.js';
 import type { BuildResult } from '../build/build.js';
-import { buildAndSweep } from '../build/sweep.js';
 import type { Upload } from '../messages.js';
 import { expireDays } from '../retention.js';
+import { type BuildListener, buildDays } from './build-days.js';
 import type { LocalServices } from './local-services.js';
-import { type ReceiveListener, receiveAll } from './receive-all.js';
+import { type SplitListener, splitAndScan } from './split-and-scan.js';
 
-export interface IngestListener extends ReceiveListener {
-  building(day: string, done: number, total: number): void;
-}
+/** Hears of an ingest's progress. */
+export interface IngestListener extends SplitListener, BuildListener {}
 
 export interface DaysBuilt {
   readonly builds: readonly BuildResult[];
-  /** Whether it also finished the work of a run that had died. */
+  /** Whether the run also finished the work of an earlier one that had died. */
   readonly recovered: boolean;
 }
 
-// There while a run may have committed logs whose days it has not built. No queue remembers them, as one does in AWS.
+// This file exists while a run may have committed logs whose days it has not built. On a stack, a queue remembers those.
 const UNFINISHED = '.unfinished';
 
-const DAYS_WORTH_A_CREW = 100;
-
-/** Each thread takes the next day when it is free. After a fault none takes another, and all finish the one they have. */
-async function buildAll(
-  days: readonly string[],
-  listener: Pick<IngestListener, 'building'>,
-  services: LocalServices,
-): Promise<BuildResult[]> {
-  if (days.length >= DAYS_WORTH_A_CREW) services.workers?.hire();
-  const waiting = days.toReversed();
-  const builds: BuildResult[] = [];
-  async function work(builder: (day: string) => Promise<BuildResult>): Promise<void> {
-    try {
-      for (let day = waiting.pop(); day !== undefined; day = waiting.pop()) {
-        listener.building(day, builds.length, days.length);
-        builds.push(await builder(day));
-      }
-    } finally {
-      waiting.length = 0;
-    }
-  }
-  const threads = [
-    work((day) => buildAndSweep(day, services)),
-    ...(services.workers?.hands ?? []).map((hand) => work((day) => hand.build(day))),
-  ];
-  await Promise.allSettled(threads);
-  await Promise.all(threads);
-  return builds.sort((a, b) => (a.day < b.day ? -1 : 1));
-}
-
-/** Runs `change`, which returns the days to build, and builds them. After a run that died, it checks every day. */
-export async function changeAndBuild(
-  change: () => Promise<Iterable<string>>,
-  listener: Pick<IngestListener, 'building'>,
-  services: LocalServices,
-): Promise<DaysBuilt> {
-  const { lake } = services;
-  const recovered = (await lake.read(UNFINISHED)) !== undefined;
-  await lake.write(UNFINISHED, 'A run has begun and not ended. The next one will finish its work.\n');
-  const days = [...new Set([...(await change()), ...(recovered ? await storedDays(lake) : [])])].sort();
-  const builds = await buildAll(days, listener, services);
-  await lake.remove([UNFINISHED]);
-  return { builds, recovered };
-}
-
-/** The whole pipeline in one process, for a lake with one writer. Each day is built once, after the last upload. */
-export function ingest(
+/**
+ * Runs the whole pipeline in one process: splits each upload, scans each chunk as it is cut, and builds each day once,
+ * after the last upload. The caller must hold the lake's lock.
+ */
+export async function ingest(
   uploads: readonly Upload[],
   raw: RawLogs,
   listener: IngestListener,
   services: LocalServices,
 ): Promise<DaysBuilt> {
-  const change = async (): Promise<string[]> => [
-    ...(await expireDays(services)),
-    ...(await receiveAll(uploads, raw, listener, services)),
-  ];
-  return changeAndBuild(change, listener, services);
+  const run = await beginRun(services);
+  const expired = await expireDays(services);
+  const scanned = await splitAndScan(uploads, raw, listener, services);
+  return buildAndEndRun(run, [...expired, ...scanned], listener, services);
+}
+
+/** Makes any other change to a local lake, such as an erasure, and builds the days that `change` returns. */
+export async function changeAndBuild(
+  change: () => Promise<Iterable<string>>,
+  listener: BuildListener,
+  services: LocalServices,
+): Promise<DaysBuilt> {
+  const run = await beginRun(services);
+  return buildAndEndRun(run, await change(), listener, services);
+}
+
+/** Marks the lake as unfinished, and tells whether a run that died had left it so. */
+async function beginRun({ lake }: LocalServices): Promise<Pick<DaysBuilt, 'recovered'>> {
+  const recovered = (await lake.read(UNFINISHED)) !== undefined;
+  await lake.write(UNFINISHED, 'A run has begun and not ended. The next one will finish its work.\n');
+  return { recovered };
+}
+
+/** Builds the changed days. Nothing tells which days a run that died had changed, so after one every day is checked. */
+async function buildAndEndRun(
+  { recovered }: Pick<DaysBuilt, 'recovered'>,
+  changed: Iterable<string>,
+  listener: BuildListener,
+  services: LocalServices,
+): Promise<DaysBuilt> {
+  const { lake } = services;
+  const days = [...new Set([...changed, ...(recovered ? await storedDays(lake) : [])])].sort();
+  const builds = await buildDays(days, listener, services);
+  await lake.remove([UNFINISHED]);
+  return { builds, recovered };
 }

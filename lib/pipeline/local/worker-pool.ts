@@ -4,24 +4,25 @@ import { packagePath } from '../../base/package-path.js';
 import type { ChunkResult } from '../../lake/ledger.js';
 import type { Bytes } from '../../log/chunks.js';
 import type { BuildResult } from '../build/build.js';
-import type { ChunkJob } from '../scan/scan.js';
-import type { Answer, Order, WorkerSetup } from './worker-messages.js';
+import type { ChunkJob } from '../messages.js';
+import type { WorkerReply, WorkerSetup, WorkerTask } from './worker-messages.js';
 
-// One to work on and one to hand, since the main thread feeds it only between its own chunks.
-const CHUNKS_IN_HAND = 2;
+// A worker holds one chunk to scan and one in waiting, since the main thread feeds it only between its own chunks.
+const CHUNKS_PER_WORKER = 2;
 
-/** A thread that scans and builds in a local lake, with a DuckDB of its own. It answers its orders in turn. */
+/** A thread that scans and builds in a local lake, with a DuckDB of its own. It replies to its tasks in the order given. */
 export class WorkerThread {
   private readonly worker: Worker;
-  private readonly waiting: { resolve(answer: Answer): void; reject(error: unknown): void }[] = [];
+  private readonly waiting: { resolve(reply: WorkerReply): void; reject(error: unknown): void }[] = [];
   private readonly ended: Promise<void>;
+  /** Why the thread is gone, once it is. */
   private death: unknown;
-  /** Shared and used again: to move one between threads would cost each of them a full garbage collection. */
-  private readonly buffers: Buffer[] = Array.from({ length: CHUNKS_IN_HAND }, () => shared(0));
+  /** The free buffers for chunks. They are shared and reused, as moving one costs both threads a full garbage collection. */
+  private readonly buffers: Buffer[] = Array.from({ length: CHUNKS_PER_WORKER }, () => sharedBuffer(0));
 
   constructor(setup: WorkerSetup) {
     this.worker = new Worker(packagePath('dist', 'worker.js'), { workerData: setup });
-    this.worker.on('message', (answer: Answer) => this.waiting.shift()?.resolve(answer));
+    this.worker.on('message', (reply: WorkerReply) => this.waiting.shift()?.resolve(reply));
     this.worker.on('error', (error) => {
       this.death = error;
     });
@@ -34,18 +35,19 @@ export class WorkerThread {
     });
   }
 
-  get takesChunk(): boolean {
+  /** Whether it can take another chunk now. */
+  get hasRoom(): boolean {
     return this.buffers.length > 0;
   }
 
-  /** Returns when it has taken the bytes. The result comes later. */
+  /** Copies a chunk to the thread, and returns as soon as that is done. `result` resolves when the chunk is scanned. */
   async scan(job: ChunkJob, bytes: Bytes): Promise<{ result: Promise<ChunkResult> }> {
-    let chunk = this.buffers.pop() ?? shared(0);
+    let chunk = this.buffers.pop() ?? sharedBuffer(0);
     let length = 0;
     try {
       for await (const part of bytes) {
         if (length + part.length > chunk.length) chunk = grown(chunk, length, length + part.length);
-        // `copy` and `set` go a word at a time into shared memory.
+        // `fill` is the quick way to copy into shared memory: `copy` and `set` go a word at a time.
         chunk.fill(part, length, length + part.length);
         length += part.length;
       }
@@ -53,60 +55,63 @@ export class WorkerThread {
       this.buffers.push(chunk);
       throw error;
     }
-    const result = this.ask({ job, buffer: chunk.buffer, length }).then((answer) => {
+    const result = this.ask({ job, buffer: chunk.buffer, length }).then((reply) => {
       this.buffers.push(chunk);
-      return answer.result as ChunkResult;
+      return reply.result as ChunkResult;
     });
-    // Whoever needs it awaits it. Nobody does if its file fails meanwhile.
+    // If the run stops before it awaits this result, an error in it must not become an unhandled rejection.
     result.catch(() => {});
     return { result };
   }
 
   async build(day: string): Promise<BuildResult> {
+    // Building starts after the last scan, so the chunks' memory can be freed.
     this.buffers.length = 0;
     return (await this.ask({ day })).result as BuildResult;
   }
 
-  /** Lets it finish first: a thread that is stopped within DuckDB takes the process with it. */
+  /** Ends the thread after its last task. To terminate it while it is within DuckDB would crash the process. */
   close(): Promise<void> {
     this.worker.postMessage(null);
     return this.ended;
   }
 
-  private async ask(order: Order): Promise<Answer> {
+  private async ask(task: WorkerTask): Promise<WorkerReply> {
     if (this.death) throw this.death;
-    const answer = await new Promise<Answer>((resolve, reject) => {
+    const reply = await new Promise<WorkerReply>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
-      this.worker.postMessage(order);
+      this.worker.postMessage(task);
     });
-    if (answer.error) throw revived(answer.error);
-    return answer;
+    if (reply.error) throw revived(reply.error);
+    return reply;
   }
 }
 
-const shared = (bytes: number): Buffer => Buffer.from(new SharedArrayBuffer(bytes));
+const sharedBuffer = (bytes: number): Buffer => Buffer.from(new SharedArrayBuffer(bytes));
 
-/** Pages that are never written take no memory, so there is no need to be sparing. */
+/** Copies a chunk into a larger buffer. The size is generous, since pages that are never written take no memory. */
 function grown(chunk: Buffer, used: number, needed: number): Buffer {
-  const larger = shared(Math.max(needed * 2, 40 * 2 ** 20));
+  const larger = sharedBuffer(Math.max(needed * 2, 40 * 2 ** 20));
   chunk.copy(larger, 0, 0, used);
   return larger;
 }
 
-/** The threads that help the main one. Each costs a start and a second warm-up, so they are hired only for a large job. */
+/** The threads that share the main one's scans and builds. Each is slow to start and warm up, so only a large job starts them. */
 export class WorkerPool {
-  hands: readonly WorkerThread[] = [];
+  /** Empty until `start` is called. */
+  threads: readonly WorkerThread[] = [];
 
   constructor(
     private readonly size: number,
     private readonly setup: WorkerSetup,
   ) {}
 
-  hire(): void {
-    if (this.hands.length === 0) this.hands = Array.from({ length: this.size }, () => new WorkerThread(this.setup));
+  /** Starts the threads, unless they are running already. */
+  start(): void {
+    if (this.threads.length === 0) this.threads = Array.from({ length: this.size }, () => new WorkerThread(this.setup));
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.hands.map((hand) => hand.close()));
+    await Promise.all(this.threads.map((thread) => thread.close()));
   }
 }

@@ -3,6 +3,7 @@ import type { SQSClient } from '@aws-sdk/client-sqs';
 import { sendAll } from '../../aws/sqs.js';
 import type { ChunkTask, DayTask } from '../messages.js';
 
+/** The queue that carries each chunk from `split` to `scan`. */
 export class ScanQueue {
   constructor(
     private readonly client: SQSClient,

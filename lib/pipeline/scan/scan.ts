@@ -10,15 +10,45 @@ import { LineSplitter } from '../../log/lines.js';
 import { jsonText } from '../../store/json.js';
 import type { Store } from '../../store/store.js';
 import { withoutErased } from '../erase-rows.js';
-import type { ChunkTask } from '../messages.js';
+import type { ChunkJob } from '../messages.js';
 import type { Services } from '../services.js';
 import { feedRules } from './feed-rules.js';
 import { FragmentWriter } from './fragment-writer.js';
 import { LineScanner } from './line-scanner.js';
 
-export type ChunkJob = Pick<ChunkTask, 'feed' | 'lineage' | 'chunk' | 'format' | 'notAfter'>;
+/**
+ * The second step. It does all that needs a chunk's raw lines, and stores one pseudonymised fragment for each day that
+ * they fall in. The fragments count only once their log is committed with the result that this returns.
+ */
+export async function scan(job: ChunkJob, bytes: Bytes, services: Services): Promise<ChunkResult> {
+  const { calendar, duck, lake, stamps } = services;
+  try {
+    return await duck.inWorkspace(async (workspace) => {
+      // The splitter finds each line, the scanner parses it and applies the feed's rules, and the writer keeps its row.
+      const writer = new FragmentWriter(workspace, job.feed, calendar);
+      const format = compileFormat(job.format);
+      const parser = new LineParser(format, calendar);
+      const scanner = new LineScanner(format, parser, feedRules(job.feed, services), writer, job.notAfter);
+      const splitter = new LineSplitter(scanner);
+      for await (const part of bytes) splitter.push(part);
+      splitter.end();
 
-/** If an erasure was made while they were written, they are written again. */
+      const days = writer.close();
+      await storeFragments(job, days, workspace, lake);
+
+      const fragments = days.map(({ rows: _, ...span }): FragmentSpan => span);
+      const { lines, malformed, listed, offset } = scanner;
+      const settings = stamps.scans[job.feed] ?? '';
+      return { settings, lines, height: splitter.count, malformed, listed, fragments, ...(offset !== 0 && { offset }) };
+    });
+  } catch (error) {
+    if (!(error instanceof RefusedLogError)) throw error;
+    // A refusal is a result, since it must fail the whole log, and scanning the chunk again would not help.
+    return { settings: '', lines: 0, height: 0, malformed: 0, listed: [], fragments: [], refusal: error.message };
+  }
+}
+
+/** Stores each day's rows without erased days and visitors. If an erasure is made meanwhile, it stores them again. */
 async function storeFragments(
   job: ChunkJob,
   days: ReturnType<FragmentWriter['close']>,
@@ -33,37 +63,8 @@ async function storeFragments(
         await workspace.toParquet(fragmentColumns, query, 'fragment'),
       );
     }
-    const used = jsonText(erasures);
+    const obeyed = jsonText(erasures);
     erasures = await readErasures(lake);
-    if (jsonText(erasures) === used) return;
+    if (jsonText(erasures) === obeyed) return;
   }
-}
-
-function refused(error: unknown): ChunkResult {
-  if (!(error instanceof RefusedLogError)) throw error;
-  return { settings: '', lines: 0, height: 0, malformed: 0, listed: [], fragments: [], refusal: error.message };
-}
-
-/** Does all that needs the raw lines, and leaves one pseudonymised fragment for each day that they fall in. */
-export function scanChunk(job: ChunkJob, bytes: Bytes, services: Services): Promise<ChunkResult> {
-  return scanLines(job, bytes, services).catch(refused);
-}
-
-function scanLines(job: ChunkJob, bytes: Bytes, services: Services): Promise<ChunkResult> {
-  const { calendar, lake } = services;
-  return services.duck.inWorkspace(async (workspace) => {
-    const out = new FragmentWriter(workspace, job.feed, calendar);
-    const format = compileFormat(job.format);
-    const parser = new LineParser(format, calendar);
-    const scanner = new LineScanner(format, parser, feedRules(job.feed, services), out, job.notAfter);
-    const splitter = new LineSplitter(scanner);
-    for await (const part of bytes) splitter.push(part);
-    splitter.end();
-    const days = out.close();
-    await storeFragments(job, days, workspace, lake);
-    const fragments = days.map(({ rows: _, ...span }): FragmentSpan => span);
-    const { lines, malformed, listed, offset } = scanner;
-    const settings = services.stamps.scans[job.feed] ?? '';
-    return { settings, lines, height: splitter.count, malformed, listed, fragments, ...(offset !== 0 && { offset }) };
-  });
 }

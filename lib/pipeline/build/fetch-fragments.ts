@@ -1,0 +1,25 @@
+import { inBatches } from '../../base/in-batches.js';
+import type { Workspace } from '../../duckdb/duck.js';
+import type { Fragment } from '../../lake/fragments.js';
+import type { Store } from '../../store/store.js';
+import { erasedCopy } from '../erase-rows.js';
+import type { DayPlan } from './plan-day.js';
+
+/** The local paths of a plan's fragments, or else the key of one that the lake no longer has. */
+export type FetchedFragments = { readonly own: string[]; readonly neighbours: string[] } | { readonly missing: string };
+
+/** Makes each of a plan's fragments a local file that holds no erased visitor's rows. */
+export async function fetchFragments(plan: DayPlan, workspace: Workspace, lake: Store): Promise<FetchedFragments> {
+  const keys = [...new Set([...plan.own, ...plan.neighbours].map(({ key }) => key))];
+  const paths = new Map(
+    await inBatches(keys, async (key) => [key, await lake.download(key, workspace.folder)] as const),
+  );
+  const missing = keys.find((key) => !paths.get(key));
+  if (missing) return { missing };
+  // A stored fragment may still hold erased rows: only its own day's sweep may rewrite it, and that may be yet to come.
+  for (const [key, path = ''] of paths) {
+    paths.set(key, (await erasedCopy(workspace, path, plan.erasedVisitors)) ?? path);
+  }
+  const pathsOf = (fragments: readonly Fragment[]): string[] => fragments.flatMap(({ key }) => paths.get(key) ?? []);
+  return { own: pathsOf(plan.own), neighbours: pathsOf(plan.neighbours) };
+}

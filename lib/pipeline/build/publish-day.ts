@@ -1,0 +1,42 @@
+import { type DayRecord, dayKey, writeDay } from '../../lake/days.js';
+import { interestsTable, tables } from '../../lake/tables.js';
+import type { Services } from '../services.js';
+import type { makeDayTables } from './day-tables.js';
+import type { DayPlan } from './plan-day.js';
+
+/**
+ * Replaces a day's tables, and returns its new record. The fingerprint is cleared first and written last, so that
+ * after a crash between two tables the next build does not take the day for done, whatever its inputs are by then.
+ */
+export async function publishDay(
+  plan: DayPlan,
+  { files, feeds, interests }: Awaited<ReturnType<typeof makeDayTables>>,
+  before: DayRecord | undefined,
+  { lake, publisher, stamps }: Services,
+): Promise<DayRecord> {
+  const { day } = plan.span;
+  await writeDay(lake, { day, rules: stamps.rules, chunks: [], feeds: {}, interests, ...before, fingerprint: null });
+  if (before?.interests && !interests) await publisher.withdraw(interestsTable.name, day);
+  for (const [table, path] of files) await publisher.publish(table, day, path);
+  const record = {
+    day,
+    fingerprint: plan.fingerprint,
+    rules: stamps.rules,
+    erased: plan.erased,
+    purged: before?.purged,
+    chunks: plan.own.map(({ chunk }) => chunk),
+    feeds,
+    interests,
+  };
+  await writeDay(lake, record);
+  return record;
+}
+
+/** Takes down the tables of a day that has no lines left. Its record goes last, so a build after a crash finishes this. */
+export async function withdrawDay(record: DayRecord, { lake, publisher }: Services): Promise<void> {
+  await writeDay(lake, { ...record, fingerprint: null });
+  for (const table of tables) {
+    if (table !== interestsTable || record.interests) await publisher.withdraw(table.name, record.day);
+  }
+  await lake.remove([dayKey(record.day)]);
+}
