@@ -22,7 +22,7 @@ function timestamp(text: string): string {
   return timestampText(wall - offsetAt(zone, wall - offsetAt(zone, wall)));
 }
 
-/** Cuts at each `, ` outside brackets. Brackets that do not pair up are text, and then every `, ` counts. */
+/** Splits an array's or a map's text at each `, ` outside brackets. Brackets that do not pair up are text, and then every `, ` counts. */
 function members(text: string): string[] {
   if (text === '') return [];
   const parts: string[] = [];
@@ -55,7 +55,7 @@ function nested(text: string): Value {
   );
 }
 
-/** A cell of `GetQueryResults`, which holds text for every type and no text at all for NULL. */
+/** Gives its type to a cell of `GetQueryResults`, which holds text for every type and no text at all for NULL. */
 export function athenaValue(text: string | undefined, type: string): Value {
   if (text === undefined) return null;
   switch (type.toLowerCase().replace(/\(.*\)/, '')) {

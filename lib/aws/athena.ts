@@ -50,7 +50,7 @@ function distinctNames(names: readonly string[]): string[] {
   });
 }
 
-/** The `QueryEngine` of a stack. */
+/** Runs queries on a stack's tables, through Athena. */
 export class AthenaEngine {
   readonly dialect = 'athena';
 
@@ -77,7 +77,7 @@ export class AthenaEngine {
     this.client.destroy();
   }
 
-  /** Not abortable: only the answer tells which query to stop. */
+  /** Starts a query and returns its id. This call is never aborted, because without the id the query could not be stopped. */
   private async start(sql: string): Promise<string> {
     try {
       const { QueryExecutionId } = await this.client.send(

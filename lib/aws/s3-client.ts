@@ -16,7 +16,7 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
 }
 
-/** A missing bucket is a 404 too, but must never pass for an empty one. */
+/** Whether S3 said that an object does not exist. A missing bucket is a 404 too, but must never pass for an empty one. */
 export function isMissingObject(error: unknown): boolean {
   return error instanceof S3ServiceException && ['NoSuchKey', 'NoSuchVersion', 'NotFound'].includes(error.name);
 }

@@ -102,7 +102,7 @@ export class S3Store implements Store {
     }
   }
 
-  /** S3 answers 200 even when it deleted only some of the keys. */
+  /** Deletes keys, and retries those that are left, as S3 answers 200 even when it deleted only some of the keys. */
   private async removeBatch(keys: readonly string[], attempt = 1): Promise<void> {
     const Delete = { Objects: keys.map((Key) => ({ Key })), Quiet: true };
     const { Errors = [] } = await this.client.send(new DeleteObjectsCommand({ Bucket: this.bucket, Delete }));

@@ -10,13 +10,13 @@ type Message = Omit<SendMessageBatchRequestEntry, 'Id'>;
 export function sqsClient(): SQSClient {
   return new SQSClient({
     maxAttempts: 6,
-    // Otherwise the SDK sends to the queue URL's host, past an endpoint that the environment sets.
+    // By default the SDK sends to the queue URL's host, past an endpoint that the environment sets.
     useQueueUrlAsEndpoint: false,
     requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
   });
 }
 
-/** SQS answers 200 even when it took only some of the messages. */
+/** Sends a batch and checks each entry, as SQS answers 200 even when it took only some of the messages. */
 async function sendBatch(client: SQSClient, QueueUrl: string, messages: readonly Message[]): Promise<void> {
   let Entries = messages.map((message, index) => ({ ...message, Id: String(index) }));
   for (let attempt = 1; ; attempt++) {

@@ -1,6 +1,7 @@
 import { addDays, weekdayOf } from '../base/calendar.js';
 import { type DayRecord, datedOutcomes } from './days.js';
 
+/** A day with far fewer lines than is usual for such a day, which suggests that part of its log is missing. */
 export interface LowDay {
   readonly day: string;
   readonly lines: number;
@@ -22,7 +23,7 @@ export interface Coverage {
 const WINDOW_DAYS = 28;
 const FEWEST_PEERS = 3;
 const LOW_SHARE = 0.2;
-// Below this, chance alone makes a day look low.
+// Where a usual day has fewer lines than this, chance alone can make one look low.
 const LEAST_USUAL_LINES = 20;
 
 const isWeekend = (day: string): boolean => weekdayOf(day) > 5;
@@ -53,7 +54,7 @@ function coverageOfFeed(feed: string, lines: ReadonlyMap<string, number>, today:
   return { feed, first, last, days: days.length, missing, low };
 }
 
-/** For each feed that has lines. `today` is not over, so it is never low. */
+/** The coverage of each feed that has lines. `today` is not over, so it never counts as low. */
 export function coverageOf(records: readonly DayRecord[], today: string): Coverage[] {
   const feeds = new Map<string, Map<string, number>>();
   for (const { day, feeds: counts } of records) {
@@ -65,7 +66,7 @@ export function coverageOf(records: readonly DayRecord[], today: string): Covera
   return [...feeds].sort(([a], [b]) => (a < b ? -1 : 1)).map(([feed, lines]) => coverageOfFeed(feed, lines, today));
 }
 
-/** Sorted days as runs: `2024-03-01 to 2024-03-04`, `2024-03-09`. */
+/** Words sorted days as runs of consecutive ones: `2024-03-01 to 2024-03-04`, `2024-03-09`. */
 export function dayRuns(days: readonly string[]): string[] {
   const runs: { first: string; last: string }[] = [];
   for (const day of days) {

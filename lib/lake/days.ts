@@ -13,6 +13,7 @@ export function noOutcomes(): OutcomeCounts {
   return { asset: 0, bot: 0, excluded: 0, duplicate: 0, kept: 0 };
 }
 
+/** How many actions each interest filter dropped, and how many were kept. */
 export type FateCounts = Record<Fate, number>;
 
 export function noFates(): FateCounts {
@@ -22,16 +23,18 @@ export function noFates(): FateCounts {
 /** What a day's published tables were made from. */
 export interface DayRecord {
   readonly day: string;
-  /** Of the fragments and the rules. Null while the tables are being replaced. */
+  /** A hash of the fragments, rules and erasures that it was built from. Null while the tables are being replaced. */
   readonly fingerprint: string | null;
+  /** The stamp of the rules that it was built under. */
   readonly rules: string;
-  /** The stamp of the erasures that its tables obey, and of those that its fragments were last checked against. */
+  /** The stamp of the erasures that its tables obey. */
   readonly erased?: string;
+  /** The stamp of the erasures that have been removed from its stored fragments. */
   readonly purged?: string;
   /** The chunks whose lines it holds. */
   readonly chunks: readonly string[];
   readonly feeds: Readonly<Record<string, OutcomeCounts>>;
-  /** What the filters did with its served actions. It is there for as long as the day may have a file of `interests`. */
+  /** What the interest filters did with the day's served actions. It is set for as long as the day may have a file of `interests`. */
   readonly interests?: FateCounts;
 }
 

@@ -8,9 +8,9 @@ export interface FileErasure {
   readonly contents: { readonly names: readonly string[]; readonly lines: number; readonly days: readonly string[] }[];
   /** Longer logs that hold all the lines of such a content, and go by other names. They are not erased. */
   readonly heldBy: string[];
-  /** The records of files of that name that failed, were skipped or were empty. */
+  /** The number of notices of files of that name that failed, were skipped or were empty. */
   notices: number;
-  /** Whether it may have fragments on other days than `contents` lists, as a file has that is not committed. */
+  /** Whether fragments may lie on days that `contents` does not list, as those of a file that was never committed do. */
   anywhere: boolean;
 }
 
@@ -18,22 +18,24 @@ const namesOf = ({ names, pending }: Version): string[] => [
   ...new Set([...Object.keys(names), ...(pending?.names ?? [])]),
 ];
 
-function hasGrown(version: Version, longer: Version): boolean {
+/** Whether `version` is the beginning of `longer`. */
+function grewInto(version: Version, longer: Version): boolean {
   return longer.extends.includes(version.id) || version.covered === longer.id;
 }
 
-function eraseIn(ledger: Ledger, wanted: string, at: string, erasure: FileErasure): void {
+/** Puts tombstones on the ledger's versions that have the name `wanted`, and adds what it did to `erasure`. */
+function eraseVersions(ledger: Ledger, wanted: string, at: string, erasure: FileErasure): void {
   const named = ledger.versions.filter((version) =>
     namesOf(version).some((name) => name === wanted || archiveOf(name, version.entry) === wanted),
   );
   const holders = (version: Version): Version[] =>
-    ledger.versions.filter((other) => !other.erased && !named.includes(other) && hasGrown(version, other));
+    ledger.versions.filter((other) => !other.erased && !named.includes(other) && grewInto(version, other));
   for (const version of named.filter(({ covered }) => !covered).sort((a, b) => b.bytes - a.bytes)) {
     if (!version.erased && holders(version).length > 0) continue;
-    const starts = ledger.versions.filter((other) => !other.erased && hasGrown(other, version));
-    const days = [...new Set([version, ...starts].flatMap((each) => each.days))].sort();
+    const beginnings = ledger.versions.filter((other) => !other.erased && grewInto(other, version));
+    const days = [...new Set([version, ...beginnings].flatMap((each) => each.days))].sort();
     erasure.contents.push({ names: namesOf(version), lines: countLines(version.committed ?? []).lines, days });
-    for (const each of [version, ...starts]) {
+    for (const each of [version, ...beginnings]) {
       if (each.pending) erasure.anywhere = true;
       const names = { ...Object.fromEntries(namesOf(each).map((name) => [name, at])), ...each.names };
       Object.assign(each, {
@@ -44,7 +46,7 @@ function eraseIn(ledger: Ledger, wanted: string, at: string, erasure: FileErasur
         covered: undefined,
       });
     }
-    // So that the command can be repeated, if it dies before it has asked for them.
+    // The tombstone keeps the days, so that an erasure that dies before it has asked for their builds can be repeated.
     version.days = days;
   }
   erasure.heldBy.push(
@@ -60,7 +62,7 @@ export async function eraseFile(lake: Store, name: string, now: Date, dryRun: bo
   const erasure: FileErasure = { contents: [], heldBy: [], notices: 0, anywhere: false };
   const inLedger = (ledger: Ledger): FileErasure => {
     const found: FileErasure = { contents: [], heldBy: [], notices: 0, anywhere: false };
-    eraseIn(ledger, name, now.toISOString(), found);
+    eraseVersions(ledger, name, now.toISOString(), found);
     return found;
   };
   for (const [lineage, ledger] of await readAllLedgers(lake)) {

@@ -6,7 +6,7 @@ import { layout } from './layout.js';
 /** By pseudonym, the time up to which a visitor's lines are erased. */
 export type ErasedVisitors = Readonly<Record<string, string>>;
 
-/** The tombstones of users and of days. A file's is in its ledger. */
+/** The tombstones of users and of days. A file's tombstone is in its ledger. */
 export interface Erasures {
   visitors: ErasedVisitors;
   /** Every earlier day is erased. */
@@ -19,6 +19,7 @@ export async function readErasures(lake: Store): Promise<Erasures> {
   return (await readJson<Erasures>(lake, layout.erasures)) ?? none();
 }
 
+/** Puts a tombstone on these visitors' lines up to `until`. A later tombstone that is already there stays. */
 export function eraseVisitors(lake: Store, pseudonyms: readonly string[], until: Date): Promise<void> {
   return updateJson(lake, layout.erasures, none, (erasures) => {
     const later = pseudonyms.filter((each) => until.toISOString() > (erasures.visitors[each] ?? ''));
@@ -29,7 +30,7 @@ export function eraseVisitors(lake: Store, pseudonyms: readonly string[], until:
   });
 }
 
-/** False if those days were erased already. */
+/** Puts a tombstone on every day before `day`. Returns false if those days were erased already. */
 export function eraseBefore(lake: Store, day: string): Promise<boolean> {
   return updateJson(lake, layout.erasures, none, (erasures) => {
     if (day <= (erasures.before ?? '')) return false;
@@ -42,13 +43,13 @@ export function isErased(day: string, { before = '' }: Erasures): boolean {
   return day < before;
 }
 
-/** Those whose erased lines can lie in the day or bear on it, in any time zone. */
+/** The visitors whose erased lines can lie in the day or bear on it, in any time zone. */
 export function visitorsErasedOn(day: string, { visitors }: Erasures): ErasedVisitors {
   const earliest = Date.parse(day) - 2 * DAY;
   return Object.fromEntries(Object.entries(visitors).filter(([, until]) => Date.parse(until) >= earliest));
 }
 
-/** Changes with each erasure that bears on the day. `undefined` while none does. */
+/** A text that changes with each erasure that bears on the day. It is `undefined` while none does. */
 export function erasureStamp(day: string, erasures: Erasures): string | undefined {
   const times = Object.values(visitorsErasedOn(day, erasures)).map(Date.parse);
   const edge = day <= (erasures.before ?? '') ? [erasures.before] : [];

@@ -5,7 +5,10 @@ import { layout } from './layout.js';
 import { committedChunks, type FragmentSpan, type Ledger, readLedger } from './ledger.js';
 import { column, requestsColumn } from './tables.js';
 
-/** A row without an `outcome` is a line that will be kept or be a duplicate. A row with one counts dropped lines. */
+/**
+ * A fragment holds the scanned lines of one chunk on one day. A row without an `outcome` is a line that will be kept
+ * or be a duplicate. A row with one counts dropped lines.
+ */
 export const fragmentColumns: readonly Column[] = [
   ...['feed', 'ts', 'visitor', 'host'].map(requestsColumn),
   column('outcome', 'VARCHAR', 'asset, bot or excluded.'),
@@ -32,7 +35,7 @@ interface Listing {
   readonly ledgers: readonly (readonly [lineage: string, ledger: Ledger | undefined])[];
 }
 
-/** The fragments' folders are also the index from a day to the logs that have lines in it. */
+/** Lists the days' fragments and reads their logs' ledgers. The fragments' names are the only index from a day to its logs. */
 async function listDays(lake: Store, days: readonly string[]): Promise<Listing> {
   const listed = await Promise.all(days.map((day) => lake.list(fragmentsPrefix(day))));
   const keys = listed.flat().map(({ key }) => key);
@@ -62,7 +65,7 @@ export async function committedFragments(lake: Store, days: readonly string[]): 
 
 /** Deletes the day's fragments that no log holds: those of a failed file, or of a reading that was replaced. */
 export async function removeStrayFragments(lake: Store, day: string): Promise<void> {
-  // Listed before the ledgers are read, so a fragment that is new since then is not judged by an older ledger.
+  // Fragments are listed before the ledgers are read, so that a new fragment is never judged by an older ledger.
   const { keys, ledgers } = await listDays(lake, [day]);
   const held = new Set<string>();
   for (const [lineage, ledger] of ledgers) {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../base/errors.js';
 
-/** Beside the lake and not in it, so that a copy of the lake does not carry the means to test names against it. */
+/** The key file lies beside the lake and not in it, so that a copy of the lake does not carry the means to test names against it. */
 export function keyPath(root: string): string {
   return `${resolve(root)}.key`;
 }

@@ -20,7 +20,7 @@ export class LakeKey {
     this.secret = createSecretKey(Buffer.from(secret));
   }
 
-  /** 128 bits, in hex. Equal values give unrelated ids under different purposes. */
+  /** A keyed hash of 128 bits, in hex. Equal values give unrelated ids under different purposes. */
   id(purpose: string, value: string | Buffer): string {
     return this.mac(purpose, value).toString('hex', 0, 16);
   }
@@ -34,6 +34,7 @@ export class LakeKey {
     return this.mac('key', purpose);
   }
 
+  /** Encrypts a text, so that it can be stored in the lake and read back only with the key. */
   seal(text: string): string {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv('aes-256-gcm', this.derive('seal'), nonce);
@@ -53,7 +54,7 @@ export class LakeKey {
   }
 }
 
-/** One reader has one name, however it was typed at the login page. */
+/** Gives a username one spelling, so that a reader has one pseudonym however it was typed at the login page. */
 export function normaliseUser(name: string): string {
   return name.trim().toLowerCase().normalize();
 }

@@ -11,7 +11,7 @@ export const layout = {
   referenceData: 'data/reference/',
 } as const;
 
-/** `requests/day=2024-03-12/`: it holds `data.parquet` in a folder, and `symlink.txt` in a bucket. */
+/** The folder of a table's day, such as `requests/day=2024-03-12/`. It holds `data.parquet` locally, and `symlink.txt` on a stack. */
 export function partitionPrefix(table: string, day: string): string {
   return `${table}/day=${day}/`;
 }

@@ -19,14 +19,16 @@ export interface FragmentSpan {
   readonly lines: number;
 }
 
+/** What `scan` found in one chunk. */
 export interface ChunkResult {
   /** The stamp of the settings that it was scanned under. */
   readonly settings: string;
-  /** Lines that are not blank. */
+  /** The number of lines that are not blank. */
   readonly lines: number;
-  /** All lines, to number those of the next chunk. */
+  /** The number of all lines, blank ones included, from which the next chunk's lines are numbered. */
   readonly height: number;
   readonly malformed: number;
+  /** The first of the malformed lines, each with its reason. */
   readonly listed: readonly MalformedLine[];
   readonly fragments: readonly FragmentSpan[];
   /** The first offset from UTC other than 0 that a line gave, in milliseconds. */
@@ -35,8 +37,9 @@ export interface ChunkResult {
   readonly refusal?: string;
 }
 
+/** The bytes of an unpacked log from `start` to `end`, which are whole lines. It has a `result` once it is scanned. */
 export interface ChunkEntry {
-  /** Names its fragments. An id that a ledger has dropped never comes back, so its fragments can be deleted. */
+  /** The id names the chunk's fragments. One that a ledger has dropped never comes back, so its fragments can be deleted. */
   readonly id: string;
   readonly start: number;
   readonly end: number;
@@ -59,13 +62,14 @@ export interface Reading {
   readonly chunks: readonly ChunkEntry[];
 }
 
-/** One content, under however many names it came. */
+/** One exact content of a log, under however many names it came. A log that has grown is a new version. */
 export interface Version {
   /** The keyed hash of the content. */
   readonly id: string;
   readonly bytes: number;
   /** Where its last upload can be read again, for as long as that is kept. */
   source: string;
+  /** Its name within `source`, if that is a zip. */
   entry?: string;
   /** When the last upload of this content arrived, under each name. */
   names: Record<string, string>;
@@ -75,7 +79,9 @@ export interface Version {
   covered?: string;
   /** When it was erased. It stays as a tombstone, so that these bytes add no line however they come again. */
   erased?: string;
+  /** The chunks whose lines count. `build` reads no others. */
   committed?: readonly ScannedChunk[];
+  /** The reading whose chunks are still being scanned. */
   pending?: Reading;
   /** The days that must be built after its commit, or after that of a version that it replaced. */
   days: string[];
@@ -102,6 +108,7 @@ export async function readAllLedgers(lake: Store): Promise<Map<string, Ledger>> 
   return new Map([...ledgers].map(([key, ledger]) => [key.slice(layout.logs.length, -'.json'.length), ledger]));
 }
 
+/** Lets `change` edit a ledger, and saves it by one conditional write. `change` runs again if another writer came first. */
 export function updateLedger<Result>(
   lake: Store,
   { lineage, feed }: { readonly lineage: string; readonly feed: string },
@@ -115,7 +122,7 @@ export function pendingNames(reading: Reading | undefined): Record<string, strin
   return Object.fromEntries(reading?.names.map((name) => [name, reading.arrivals?.[name] ?? '']) ?? []);
 }
 
-/** The names of both, each with its later time. */
+/** Merges two records of names and arrival times. A name that is in both keeps its later time. */
 export function withNames(known: Record<string, string>, more: Record<string, string>): Record<string, string> {
   const names = new Map(Object.entries(known));
   for (const [name, at] of Object.entries(more)) if (at >= (names.get(name) ?? '')) names.set(name, at);
@@ -133,6 +140,7 @@ export interface LineCounts {
   readonly listed: readonly MalformedLine[];
 }
 
+/** Adds up the results of a log's chunks, which must be in the log's order. */
 export function countLines(chunks: readonly ScannedChunk[]): LineCounts {
   const listed: MalformedLine[] = [];
   let [lines, malformed, above] = [0, 0, 0];

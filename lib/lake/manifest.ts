@@ -5,14 +5,14 @@ import type { Store } from '../store/store.js';
 import type { LakeKey } from './key.js';
 import { layout } from './layout.js';
 
-/** Raised whenever an older Carrel could misread what a newer one writes. */
+/** Raise this whenever an older Carrel could misread what a newer one writes. */
 export const LAKE_FORMAT = 1;
 
 /** Hashes of the settings, by the command that applies a change in them to stored data. */
 export interface Stamps {
-  /** Of the catalogue, duplicates and sessions: `rebuild`. */
+  /** The hash of the catalogue and the rules that `build` follows. `rebuild` applies a change in them. */
   readonly rules: string;
-  /** Of each feed's other settings: `ingest --again`. */
+  /** By feed, the hash of the settings that `scan` follows. `ingest --again` applies a change in them. */
   readonly scans: Readonly<Record<string, string>>;
 }
 
@@ -20,8 +20,9 @@ export interface Stamps {
 export interface Manifest {
   readonly format: number;
   readonly timezone: string;
+  /** A hash by which a wrong key is recognised. */
   readonly keyCheck: string;
-  /** Without `exclude`, `campus` and `alerts`, which name users and addresses. */
+  /** The config without `exclude`, `campus` and `alerts`, which name users and addresses. */
   readonly config: Config;
   /** The whole config, encrypted with the lake's key. */
   readonly sealedConfig: string;

@@ -21,7 +21,7 @@ export function noticeKey(key: LakeKey, feed: string, name: string): string {
   return `${layout.notices}${key.id('notice', `${feed}\0${name}`)}.json`;
 }
 
-/** Takes the place of the notice of that name in that feed, unless that is of a later upload. */
+/** Stores a notice in place of any for the same name and feed, unless the stored one is about a later upload. */
 export function writeNotice(lake: Store, key: LakeKey, notice: Notice): Promise<void> {
   const blank = (): Partial<Notice> => ({});
   return updateJson(lake, noticeKey(key, notice.feed, notice.name), blank, (known) => {
@@ -29,7 +29,7 @@ export function writeNotice(lake: Store, key: LakeKey, notice: Notice): Promise<
   });
 }
 
-/** Deletes those of the notices that are not of an upload later than `arrived`. */
+/** Deletes the notices at `keys`, except those about an upload that came after `arrived`. */
 export async function removeNotices(lake: Store, keys: readonly string[], arrived: string): Promise<void> {
   const notices = await inBatches(keys, (key) => readJson<Notice>(lake, key));
   const outdated = keys.filter((_, index) => (notices[index]?.at ?? '') <= arrived);
@@ -45,7 +45,10 @@ export function archiveOf(name: string, entry: string | undefined): string | und
   return entry !== undefined && name.endsWith(`/${entry}`) ? name.slice(0, -entry.length - 1) : undefined;
 }
 
-/** A notice stands unless that upload or a later one of its name, or an entry of such an archive, is read or being read. */
+/**
+ * The notices that still hold. One lapses once its upload, or a later one of the same name, is read or being read.
+ * For a zip, any of its entries counts.
+ */
 export function standing(notices: ReadonlyMap<string, Notice>, ledgers: Iterable<Ledger>): Map<string, Notice> {
   const readAt = new Map<string, string>();
   for (const { feed, versions } of ledgers) {

@@ -18,7 +18,7 @@ export function localDataKey(table: string, day: string): string {
   return `${partitionPrefix(table, day)}data.parquet`;
 }
 
-/** For a folder: renames over one fixed name, so any tool can read the tables. */
+/** Publishes in a folder, by renaming over one fixed name, so any tool can read the tables. */
 export function renamePublisher(lake: Store): Publisher {
   return {
     chargesByBytes: false,
@@ -28,10 +28,10 @@ export function renamePublisher(lake: Store): Publisher {
   };
 }
 
-// Athena stops a query after 30 minutes, unless the account has asked for more.
+// A replaced file is kept this long. Athena stops a query after 30 minutes, unless the account has asked for more.
 const LONGEST_QUERY = HOUR;
 
-/** For a bucket, whose URL is `root`: Athena cannot have a file replaced under it, so a link to a new file is swapped in. */
+/** Publishes in the bucket at the URL `root`. Athena cannot have a file replaced under it, so a link to a new file is swapped in. */
 export function symlinkPublisher(lake: Store, root: string): Publisher {
   const linkKey = (table: string, day: string): string => `${partitionPrefix(table, day)}symlink.txt`;
   const dataPrefix = (day: string): string => `${layout.data}day=${day}/`;
@@ -42,7 +42,7 @@ export function symlinkPublisher(lake: Store, root: string): Publisher {
       await lake.upload(key, path);
       await lake.write(linkKey(table, day), `${root}/${key}\n`);
     },
-    // An empty link, since a query that has listed the link would fail if it were gone.
+    // The link is emptied and not deleted, since a query that has listed the link would fail if it were gone.
     withdraw: (table, day) => lake.write(linkKey(table, day), ''),
     async sweep(day, now) {
       const files = await lake.list(dataPrefix(day));

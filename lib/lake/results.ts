@@ -7,7 +7,7 @@ export const resultsPrefix = (lineage: string, reading: string): string => `${la
 
 /** Deletes the results of the lineage's readings that were committed, given up or replaced. */
 export async function removeStrayResults(lake: Store, lineage: string): Promise<void> {
-  // Listed before the ledger is read, so a reading that is new since then is not judged by an older ledger.
+  // Results are listed before the ledger is read, so that a new reading is never judged by an older ledger.
   const results = await lake.list(`${layout.results}${lineage}/`);
   if (results.length === 0) return;
   const versions = (await readLedger(lake, lineage))?.versions ?? [];

@@ -38,9 +38,10 @@ export class Snapshot {
     if (existsSync(this.folder)) rmSync(this.folder, { recursive: true, force: true });
   };
 
+  /** Links a published file, and returns the path to read it by. `undefined` if there is no such file. */
   private hold(partition: string): string | undefined {
     const published = join(this.root, partition, FILE);
-    // In one folder, as a folder for each day would take longer to make and remove than most queries.
+    // All links lie in one folder, as a folder for each day would take longer to make and remove than most queries.
     const held = join(this.folder, join(partition, FILE).replaceAll(sep, '.'));
     // A link fails if its file is replaced at that very moment.
     for (let tries = 1; existsSync(published); tries++) {
@@ -57,7 +58,7 @@ export class Snapshot {
   }
 }
 
-/** A killed query's links would keep erased rows on the disk. */
+/** Deletes the links that a killed query left behind, which would otherwise keep erased rows on the disk. */
 export function removeDeadSnapshots(root: string): void {
   for (const name of namesIn(root).filter((each) => each.startsWith(PREFIX))) {
     const made = statSync(join(root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -26,7 +26,7 @@ export interface FileStatus {
   readonly feed: string;
   /** Why a file that is done has no lines of its own. */
   readonly note: string | null;
-  /** The first hundred. */
+  /** The first hundred malformed lines. */
   readonly malformed_lines: readonly MalformedLine[];
 }
 
@@ -48,7 +48,7 @@ function row(feed: string, name: string, state: FileStatus['state'], more: Parti
   return { name, state, lines: 0, malformed: 0, error: null, feed, note: null, malformed_lines: [], ...more };
 }
 
-/** A committed log is pending until each of its days has been built with it. `built` holds `day chunk`. */
+/** A committed log is pending until each of its days has been built with it. `built` holds a `DAY CHUNK` for each that was. */
 function isPublished(version: Version, built: ReadonlySet<string>, erasures: Erasures): boolean {
   return (version.committed ?? []).every(({ id, result }) =>
     result.fragments.every(({ day }) => isErased(day, erasures) || built.has(`${day} ${id}`)),
@@ -102,6 +102,7 @@ function countDaysToErase(days: readonly DayRecord[], ledgers: readonly Ledger[]
   ).length;
 }
 
+/** Reads what became of each file, and the lake's totals, from its ledgers, notices and day records. It reads no table. */
 export async function readStatus(lake: Store, manifest: Manifest | undefined): Promise<Status> {
   const [byLineage, notices, days, erasures] = await Promise.all([
     readAllLedgers(lake),

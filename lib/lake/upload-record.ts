@@ -2,10 +2,10 @@
 export interface UploadRecord {
   /** Its key, or its path below the folder that was given. */
   readonly name: string;
-  /** For `RawLogs`. */
+  /** Where its bytes are, in the form that `RawLogs.open` takes. */
   readonly source: string;
   readonly bytes: number;
-  /** In place of the feed that its first folder names. */
+  /** The feed to read it into. By default that is the one that its first folder names. */
   readonly feed?: string;
   /** Read it under today's settings even if its content is known. */
   readonly again?: boolean;

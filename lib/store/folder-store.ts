@@ -16,7 +16,7 @@ async function unlessMissing<Result>(work: Promise<Result>): Promise<Result | un
 
 /** A lake in a folder. It has one writer at a time, who holds the lock of `lock.ts`. */
 export class FolderStore implements Store {
-  /** For files that are still being written. It is within the lake, so that they can be renamed into place. */
+  /** The folder for files that are still being written. It is within the lake, so that they can be renamed into place. */
   readonly scratch: string;
 
   constructor(readonly root: string) {
@@ -60,7 +60,7 @@ export class FolderStore implements Store {
 
   async remove(keys: readonly string[]): Promise<void> {
     for (const key of keys) await rm(join(this.root, key), { force: true });
-    // As in a bucket, a day's folder goes with its last file, and refuses while it has others. The folders that all days
+    // As in a bucket, a day's folder goes with its last file: `rmdir` fails while it has others. The folders that all days
     // share stay, since another thread may be about to write there.
     for (const folder of new Set(keys.map(dirname))) {
       if (folder.includes('/')) await rmdir(join(this.root, folder)).catch(() => {});
@@ -78,7 +78,7 @@ export class FolderStore implements Store {
     return (await unlessMissing(stat(path))) && path;
   }
 
-  /** Without hidden files, which file managers and sync tools leave behind. */
+  /** Lists a folder in order, without the hidden files that file managers and sync tools leave behind. */
   private async entries(prefix: string): Promise<Dirent[]> {
     const entries = (await unlessMissing(readdir(join(this.root, prefix), { withFileTypes: true }))) ?? [];
     return entries.filter((entry) => !entry.name.startsWith('.')).sort((a, b) => (a.name < b.name ? -1 : 1));

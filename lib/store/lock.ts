@@ -5,6 +5,7 @@ import { SECOND } from '../base/calendar.js';
 import { CarrelError } from '../base/errors.js';
 import { hasEnded, ownedName } from './owner.js';
 
+// A writer touches its lock file at each heartbeat. One whose file stays untouched for `SILENCE` counts as dead.
 const HEARTBEAT = 2 * SECOND;
 const SILENCE = 30 * SECOND;
 
@@ -37,7 +38,7 @@ export async function withLock<Result>(root: string, onWait: () => void, work: (
     await sleep(100 + Math.random() * 200);
   }
   const heartbeat = setInterval(() => {
-    // Thrown from a timer, this ends the process, as it must.
+    // An error in a timer ends the process. That is meant, since the lake must not have two writers.
     if (!existsSync(path))
       throw new CarrelError('Another run took over the lake while this one was paused. Run it again.');
     utimesSync(path, new Date(), new Date());

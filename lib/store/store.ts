@@ -5,13 +5,13 @@ export interface StoredObject {
 
 export interface Document {
   readonly body: Buffer;
-  /** Changes whenever the body does. */
+  /** A version mark, like S3's ETag, that changes whenever the body does. */
   readonly tag: string;
 }
 
 /** A bucket or a folder. Keys use `/`. A reader sees an object whole or not at all. */
 export interface Store {
-  /** `undefined` when there is no such object. */
+  /** Reads a whole object. Returns `undefined` when there is none. */
   read(key: string): Promise<Document | undefined>;
   write(key: string, body: string | Buffer): Promise<void>;
   /** Writes only if the object still has `tag`, or, for `undefined`, does not exist. False when another writer won. */
@@ -20,7 +20,7 @@ export interface Store {
   list(prefix: string): Promise<StoredObject[]>;
   /** The names of the folders directly below `prefix`, without slashes, in order. */
   folders(prefix: string): Promise<string[]>;
-  /** A key that does not exist is no error. */
+  /** Deletes objects. A key that does not exist is no error. */
   remove(keys: readonly string[]): Promise<void>;
   /** Stores a local file. The file may be gone afterwards. */
   upload(key: string, path: string): Promise<void>;

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { carrel, carrelJson, query } from '../support/cli.js';
+import { carrelJson, query, spawnCarrel } from '../support/cli.js';
 import { filesBelow, folderWith } from '../support/folders.js';
 import { oneFeed } from '../support/lake.js';
 import { after, gzip, line, text } from '../support/logs.js';
@@ -17,6 +19,38 @@ const lines = (first, count) =>
     }),
   );
 
+// Loaded before the program, this notes which step each reply of a worker thread has completed.
+const WATCH_WORKERS = `
+  import { appendFileSync } from 'node:fs';
+  process.on('worker', (worker) =>
+    worker.on('message', ({ result }) => {
+      if (result?.lines > 0) appendFileSync(process.env.WORKER_STEPS, 'scan ');
+      if (result?.changed) appendFileSync(process.env.WORKER_STEPS, 'build ');
+    }),
+  );`;
+
+async function ingestOn(threads, folder) {
+  const lake = ['--lake', `lake${threads}`];
+  const env = {
+    CARREL_KEY: 'one key',
+    NODE_OPTIONS: `--import=${pathToFileURL(join(folder, 'watch-workers.mjs'))}`,
+    WORKER_STEPS: join(folderWith({ steps: '' }), 'steps'),
+  };
+  const args = ['ingest', 'logs', '--threads', threads, '--chunk-bytes', '2000000', ...lake];
+  const run = await spawnCarrel(folder, args, { env });
+  const tables = [];
+  for (const table of ['requests', 'sessions', 'tallies']) {
+    tables.push(await query(folder, `FROM ${table} ORDER BY ALL`, ...lake));
+  }
+  return {
+    run,
+    status: await carrelJson(folder, ['status', '--json', ...lake]),
+    tables,
+    files: filesBelow(join(folder, `lake${threads}`)).length,
+    workerSteps: new Set(readFileSync(env.WORKER_STEPS, 'utf8').match(/\w+/g)),
+  };
+}
+
 it('gives the same lake on any number of threads, with logs that grow, repeat and fail', async () => {
   const folder = folderWith({
     'logs/a.log': text(lines(0, 2000)).slice(0, -100),
@@ -25,23 +59,11 @@ it('gives the same lake on any number of threads, with logs that grow, repeat an
     'logs/d.log.gz': gzip(lines(9000, 900)).subarray(0, -20),
     'logs/e.log': lines(3000, 1000),
     'carrel.yaml': JSON.stringify(oneFeed()),
+    'watch-workers.mjs': WATCH_WORKERS,
   });
-  const [one, three] = await Promise.all(
-    ['1', '3'].map(async (threads) => {
-      const lake = ['--lake', `lake${threads}`];
-      const args = ['ingest', 'logs', '--threads', threads, '--chunk-bytes', '2000000', ...lake];
-      const { code, stdout, stderr } = await carrel(folder, args, { env: { CARREL_KEY: 'one key' } });
-      return {
-        run: { code, stdout, stderr },
-        status: await carrelJson(folder, ['status', '--json', ...lake]),
-        tables: await Promise.all(
-          ['requests', 'sessions', 'tallies'].map((table) => query(folder, `FROM ${table} ORDER BY ALL`, ...lake)),
-        ),
-        files: filesBelow(join(folder, `lake${threads}`)).length,
-      };
-    }),
-  );
+  const one = await ingestOn('1', folder);
   expect(one.status.totals).toMatchObject({ lines: 4000, kept: 4000 });
   expect(one.run.code).toBe(1);
-  expect(three).toEqual(one);
+  expect(one.workerSteps).toEqual(new Set());
+  expect(await ingestOn('3', folder)).toEqual({ ...one, workerSteps: new Set(['scan', 'build']) });
 });

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ingested, TestLake } from '../support/lake.js';
-import { line } from '../support/logs.js';
+import { ingested, TestLake } from '../../support/lake.js';
+import { line } from '../../support/logs.js';
 
 const files = {
   'a.log': ['2024-03-12T23:50Z', '2024-03-13T00:05Z'].map((at) => line({ at })),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { ingested, oneFeed, TestLake, totals } from '../support/lake.js';
-import { after, COMMON, gzip, line, pages, text, zip } from '../support/logs.js';
-import { deliver } from '../support/queues.js';
+import { ingested, oneFeed, TestLake, totals } from '../../support/lake.js';
+import { after, COMMON, gzip, line, pages, text, zip } from '../../support/logs.js';
+import { deliver } from '../../support/queues.js';
 
 const tablesOf = ({ requests, sessions, tallies, totals }) => ({ requests, sessions, tallies, totals });
 const onePass = async (lines) => tablesOf(await ingested({ 'all.log': lines }));

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { decodedFiles, leaks } from '../support/audit.js';
-import { folderWith } from '../support/folders.js';
-import { ingested, oneFeed, TestLake, totals } from '../support/lake.js';
-import { after, FULL, gzip, line, pages, text, zip } from '../support/logs.js';
-import { deliver } from '../support/queues.js';
+import { decodedFiles, leaks } from '../../support/audit.js';
+import { folderWith } from '../../support/folders.js';
+import { ingested, oneFeed, TestLake, totals } from '../../support/lake.js';
+import { after, FULL, gzip, line, pages, text, zip } from '../../support/logs.js';
+import { deliver } from '../../support/queues.js';
 
 const states = ({ files }) => Object.fromEntries(files.map(({ name, state }) => [name, state]));
 const cutOff = (bytes) => bytes.subarray(0, bytes.length - 20);
