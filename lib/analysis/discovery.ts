@@ -13,7 +13,7 @@ export interface UnnamedDomain {
 }
 
 /** How much of the served traffic to vendors has a database. */
-export interface Coverage {
+export interface NamedTraffic {
   readonly requests: number;
   readonly named: number;
   /** The domains that have requests without a database, the busiest first. */
@@ -55,7 +55,7 @@ export class Discovery {
    * Counts the served requests with and without a database. It leaves out the proxy's own pages and the hosts that
    * `catalog` ignores, as they are no vendor's traffic.
    */
-  async coverage(catalog: Catalog): Promise<Coverage> {
+  async coverage(catalog: Catalog): Promise<NamedTraffic> {
     const hosts = await allRows<{ domain: string; host: string; named: boolean; requests: number }>(
       this.engine,
       `SELECT domain, host, database_name IS NOT NULL AS named, count(*) AS requests

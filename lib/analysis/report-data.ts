@@ -7,7 +7,7 @@ import type { QueryEngine } from '../query/engine.js';
 import type { Store } from '../store/store.js';
 import type { ViewSettings } from '../views/settings.js';
 import { type Cost, costsOf } from './costs.js';
-import { type Coverage, Discovery } from './discovery.js';
+import { type NamedTraffic, Discovery } from './discovery.js';
 import { type Quality, qualityOf } from './quality.js';
 import type * as Rows from './report-queries.js';
 import { Queries } from './report-queries.js';
@@ -33,7 +33,7 @@ export interface ReportData {
   readonly lengths: readonly Rows.LengthRow[];
   readonly bulk: readonly Rows.BulkRow[];
   readonly topItems: readonly Rows.ItemRow[];
-  readonly naming: Coverage;
+  readonly naming: NamedTraffic;
   /** Each of these is `undefined` while its reference table is not loaded. */
   readonly costs: readonly Cost[] | undefined;
   readonly groups: readonly Rows.GroupRow[] | undefined;
