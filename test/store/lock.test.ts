@@ -30,7 +30,7 @@ describe("a lake's lock", () => {
 
   it('is free after its holder was killed', async () => {
     const root = folderWith();
-    const script = `import { withLock } from './lib/lake/lock.ts';
+    const script = `import { withLock } from './lib/store/lock.ts';
       await withLock(process.argv[1], () => {}, () => new Promise(() => console.log('held')));`;
     const holder = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script, root]);
     await once(holder.stdout, 'data');
