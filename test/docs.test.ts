@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -10,6 +9,7 @@ import { parseConfig } from '../lib/config/schema.js';
 import { openDuckEngine } from '../lib/query/duckdb.js';
 import { allRows } from '../lib/query/engine.js';
 import { viewSettings } from '../lib/views/settings.js';
+import { succeed } from './support/library.js';
 
 const pages = [
   'README.md',
@@ -54,10 +54,9 @@ test('the example config is accepted', () => {
 
 test('every example query returns rows on the sample logs', async () => {
   const lake = join(folder, 'lake');
-  const carrel = (...args) =>
-    execFileSync(process.execPath, ['dist/carrel.js', ...args, '--lake', lake], { stdio: 'pipe' });
-  carrel('ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml');
-  for (const kind of ['patrons', 'subscriptions', 'items']) carrel('load', kind, `sample-logs/${kind}.csv`);
+  const carrel = (...args) => succeed('.', ...args, '--lake', lake);
+  await carrel('ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml');
+  for (const kind of ['patrons', 'subscriptions', 'items']) await carrel('load', kind, `sample-logs/${kind}.csv`);
   const queries = pages.flatMap((path) => blocks(path, 'sql'));
   const engine = await openDuckEngine(lake, { settings: viewSettings(loadConfig('sample-logs/carrel.yaml')) });
   expect(queries.length).toBeGreaterThan(4);

@@ -1,18 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { builtInCatalogData } from '../../lib/catalog/built-in.js';
-import { tempFolder } from './synth.js';
+import { folderWith } from '../support/folders.js';
 
 /** Runs the checkout's app as the CDK does, from a folder that holds `files`. */
 function synthIn(files, context = {}) {
-  const cwd = tempFolder();
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  const cwd = folderWith(files);
   const out = join(cwd, 'cdk.out');
   const env = { ...process.env, CDK_OUTDIR: out, CDK_CONTEXT_JSON: JSON.stringify(context) };
-  const tsx = resolve('node_modules/tsx/dist/cli.mjs');
-  const { status, stderr } = spawnSync(process.execPath, [tsx, resolve('bin/app.ts')], { cwd, env, encoding: 'utf8' });
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  const { status, stderr } = spawnSync(process.execPath, ['--import', tsx, resolve('bin/app.ts')], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
   const json = (...path) => JSON.parse(readFileSync(join(out, ...path), 'utf8'));
   return { status, stderr, out, json };
 }

@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { bindingVersion, fetchLinuxBinding, LINUX_BINDING } from '../../lib/stack/duckdb-binding.js';
-import { tempFolder } from './synth.js';
+import { folderWith } from '../support/folders.js';
 
 function stubNpm(script) {
-  const folder = tempFolder();
+  const folder = folderWith();
   writeFileSync(join(folder, 'npm'), `#!/bin/sh\ncd "${folder}"\n${script}\n`, { mode: 0o755 });
   vi.stubEnv('PATH', `${folder}${delimiter}${process.env.PATH}`);
   return folder;
@@ -21,7 +21,7 @@ describe.skipIf(process.platform === 'win32')('on a host that lacks the Linux bi
     writeFileSync(join(folder, 'package', 'duckdb.node'), 'binary');
     execFileSync('tar', ['-czf', 'binding.tgz', 'package'], { cwd: folder });
 
-    const target = tempFolder();
+    const target = folderWith();
     fetchLinuxBinding(target);
     expect(readFileSync(join(folder, 'asked'), 'utf8')).toBe(`pack ${LINUX_BINDING}@${bindingVersion()}\n`);
     expect(readFileSync(join(target, 'duckdb.node'), 'utf8')).toBe('binary');
@@ -29,6 +29,6 @@ describe.skipIf(process.platform === 'win32')('on a host that lacks the Linux bi
 
   it("passes on npm's reason when it cannot", () => {
     stubNpm('echo no network >&2; exit 1');
-    expect(() => fetchLinuxBinding(tempFolder())).toThrow(/could not be fetched.*no network/s);
+    expect(() => fetchLinuxBinding(folderWith())).toThrow(/could not be fetched.*no network/s);
   });
 });

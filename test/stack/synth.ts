@@ -1,22 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { App, Stack } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
-import { afterAll } from 'vitest';
 import { Carrel } from '../../lib/index.js';
-
-const root = mkdtempSync(join(tmpdir(), 'carrel-cdk-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-export function tempFolder() {
-  return mkdtempSync(join(root, 'out-'));
-}
+import { folderWith } from '../support/folders.js';
 
 /** An app with the checkout's settings, which does not copy DuckDB unless it is told to `bundle`. */
 export function testApp({ bundle = false } = {}) {
   const { context } = JSON.parse(readFileSync('cdk.json', 'utf8'));
-  return new App({ outdir: tempFolder(), context: { ...context, 'aws:cdk:bundling-stacks': bundle ? ['**'] : [] } });
+  return new App({ outdir: folderWith(), context: { ...context, 'aws:cdk:bundling-stacks': bundle ? ['**'] : [] } });
 }
 
 export function templateOf(props = {}, stackName = 'Carrel') {

@@ -9,7 +9,7 @@ import { filesBelow } from './folders.js';
 export async function decodedFiles(root) {
   // Before the engine adds its own links.
   const paths = filesBelow(root);
-  const engine = await openDuckEngine(root);
+  const engine = await openDuckEngine(root, { only: [] });
   const decode = async (path) => {
     const bytes = readFileSync(path);
     if (bytes.toString('latin1', 0, 4) === 'PAR1') {

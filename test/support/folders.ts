@@ -1,13 +1,13 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 
 const made = [];
 
-afterAll(() => {
+/** Deletes every folder that `folderWith` has made. cleanup.ts calls this after each test file. */
+export function removeFolders() {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
+}
 
 /** Writes files below `folder`. A content is text, bytes or a list of lines. */
 export function writeFiles(folder, files) {
