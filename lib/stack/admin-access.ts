@@ -2,7 +2,7 @@ import { ArnFormat, Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { layout } from '../lake/layout.js';
 import type { Alerts } from './alerts.js';
-import { objects, referencePrefixes } from './bucket-access.js';
+import { EVERYTHING, objects, referenceLinks } from './bucket-access.js';
 import type { Step } from './step.js';
 import type { Storage } from './storage.js';
 
@@ -10,15 +10,14 @@ function allow(actions: string[], resources: string[]): PolicyStatement {
   return new PolicyStatement({ actions, resources });
 }
 
-/** What `load`, `rebuild`, `retry`, `forget`, `export user` and `doctor` need beyond the query policy. */
+/** Reading the lake, and what `load`, `rebuild`, `retry`, `forget`, `export user` and `doctor` need besides. */
 export function adminAccess({ raw, lake, key }: Storage, steps: readonly Step[], alerts: Alerts): PolicyStatement[] {
   const stack = Stack.of(alerts);
   const arn = (service: string, resource: string, resourceName: string): string =>
     stack.formatArn({ service, resource, resourceName, arnFormat: ArnFormat.COLON_RESOURCE_NAME });
   return [
-    allow(['secretsmanager:GetSecretValue'], [key.secretArn]),
-    objects(lake, ['read'], [layout.fragments]),
-    objects(lake, ['write'], [layout.erasures, layout.logs, layout.referenceData, ...referencePrefixes]),
+    objects(lake, ['read'], [EVERYTHING]),
+    objects(lake, ['write'], [layout.erasures, layout.logs, layout.referenceData, ...referenceLinks]),
     objects(lake, ['delete'], [layout.notices, layout.referenceData]),
     allow(
       ['sqs:GetQueueAttributes', 'sqs:SendMessage'],
@@ -28,12 +27,22 @@ export function adminAccess({ raw, lake, key }: Storage, steps: readonly Step[],
       ['sqs:DeleteMessage', 'sqs:GetQueueAttributes', 'sqs:ReceiveMessage'],
       steps.map(({ input }) => input.deadLetters.queueArn),
     ),
-    allow(['s3:GetBucketNotification'], [raw.bucketArn]),
+    // Each action is of another service, so it applies only to that service's resources. One statement is shorter.
     allow(
-      ['lambda:GetEventSourceMapping'],
-      steps.map(({ eventSourceId }) => arn('lambda', 'event-source-mapping', eventSourceId)),
+      [
+        'cloudwatch:DescribeAlarms',
+        'lambda:GetEventSourceMapping',
+        's3:GetBucketNotification',
+        'secretsmanager:GetSecretValue',
+        'sns:ListSubscriptionsByTopic',
+      ],
+      [
+        arn('cloudwatch', 'alarm', `${alerts.namePrefix}*`),
+        ...steps.map(({ eventSourceId }) => arn('lambda', 'event-source-mapping', eventSourceId)),
+        raw.bucketArn,
+        key.secretArn,
+        alerts.topic.topicArn,
+      ],
     ),
-    allow(['cloudwatch:DescribeAlarms'], [arn('cloudwatch', 'alarm', `${alerts.namePrefix}*`)]),
-    allow(['sns:ListSubscriptionsByTopic'], [alerts.topic.topicArn]),
   ];
 }

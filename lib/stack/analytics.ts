@@ -77,7 +77,8 @@ export class Analytics extends Construct {
       workGroupConfiguration: {
         enforceWorkGroupConfiguration: true,
         bytesScannedCutoffPerQuery: scanLimit,
-        publishCloudWatchMetricsEnabled: true,
+        // No alarm reads the workgroup's metrics.
+        publishCloudWatchMetricsEnabled: false,
         engineVersion: { selectedEngineVersion: 'Athena engine version 3' },
         resultConfiguration: {
           outputLocation: `s3://${queryResults.bucketName}/`,

@@ -18,7 +18,19 @@ export const EVERYTHING = '';
 export const tablePrefixes: readonly string[] = tables.map(({ name }) => `${name}/`);
 export const referencePrefixes: readonly string[] = referenceTables.map(({ name }) => `${name}/`);
 
-/** Access to the objects at `paths`, each a key or a prefix that ends with `/`. The CDK's own grants allow far more. */
+/**
+ * Patterns for the links of the reference tables, which match no day's link. A pattern for each table would overfill
+ * the admin policy. A day's folder ends in a digit, so the last letter of a table's name tells the two apart, and
+ * most tables share theirs.
+ */
+export const referenceLinks: readonly string[] = [
+  ...new Set(referenceTables.map(({ name }) => `*${/[a-z][^a-z]*$/.exec(name)?.[0]}/symlink.txt`)),
+];
+
+/**
+ * Access to the objects at `paths`, each a key, a pattern, or a prefix that ends with `/`. The CDK's own grants allow
+ * far more.
+ */
 export function objects(bucket: IBucket, access: readonly Access[], paths: readonly string[]): PolicyStatement {
   return new PolicyStatement({
     actions: access.flatMap((kind) => ACTIONS[kind]),

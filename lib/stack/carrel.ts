@@ -1,4 +1,4 @@
-import { Stack } from 'aws-cdk-lib';
+import { Annotations, Stack } from 'aws-cdk-lib';
 import type { Alarm } from 'aws-cdk-lib/aws-cloudwatch';
 import type { IManagedPolicy } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
@@ -54,6 +54,13 @@ export class Carrel extends Construct {
     }
     const config = resolveConfig(props.config);
     const since = config.since ?? STACK_SINCE;
+    if (config.since === undefined) {
+      Annotations.of(this).addWarningV2(
+        'carrel:sinceNotSet',
+        `since is not set, so a query with no filter on day or month makes an S3 listing for every day from ${STACK_SINCE}, ` +
+          'in each table that it reads. Set since in carrel.yaml to the first day of your logs.',
+      );
+    }
     const settings = viewSettings(config);
 
     const storage = new Storage(this, 'Storage', { rawDays: config.retention.rawDays });

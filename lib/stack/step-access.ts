@@ -41,7 +41,8 @@ export function stepAccess(
       ...readRawLogs(),
       ...recordLogs(),
       objects(lake, ['read', 'write', 'delete'], [layout.results]),
-      objects(lake, ['write'], [layout.fragments]),
+      // Reading a log's fragments is how a shorter copy of it is compared with it.
+      objects(lake, ['read', 'write'], [layout.fragments]),
       listing(work),
       objects(work, ['read', 'delete'], [EVERYTHING]),
       sending(queues.build),

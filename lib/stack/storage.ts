@@ -4,6 +4,9 @@ import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
 import { lifetimes, STAGED_CHUNK_DAYS } from '../aws/deployment/lifetimes.js';
 
+/** Outlives the stack, unless its first deployment fails: plain `RETAIN` would leave an empty set behind at each try. */
+const RETAIN_ONCE_DEPLOYED = RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE;
+
 export interface StorageProps {
   /** @default - raw logs stay */
   readonly rawDays?: number;
@@ -14,12 +17,12 @@ function privateBucket(scope: Construct, id: string, props: BucketProps): Bucket
     blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
     encryption: BucketEncryption.S3_MANAGED,
     enforceSSL: true,
-    removalPolicy: RemovalPolicy.RETAIN,
+    removalPolicy: RETAIN_ONCE_DEPLOYED,
     ...props,
   });
   bucket.addLifecycleRule({ id: 'unfinished-uploads', abortIncompleteMultipartUploadAfter: Duration.days(1) });
   // A bucket that outlives the stack must stay TLS-only.
-  bucket.policy?.applyRemovalPolicy(props.removalPolicy ?? RemovalPolicy.RETAIN);
+  bucket.policy?.applyRemovalPolicy(props.removalPolicy ?? RETAIN_ONCE_DEPLOYED);
   Validations.of(bucket).acknowledge({
     id: 'AwsSolutions-S1',
     reason: "Access logs would be one more store of people's addresses. CloudTrail data events can audit the bucket.",
@@ -69,7 +72,7 @@ export class Storage extends Construct {
       description: "Carrel's pseudonym key. The lake refuses any other, so never rotate or delete it.",
       // Any change to these two settings makes CloudFormation generate a new key.
       generateSecretString: { passwordLength: 64, excludePunctuation: true },
-      removalPolicy: RemovalPolicy.RETAIN,
+      removalPolicy: RETAIN_ONCE_DEPLOYED,
     });
     Validations.of(this.key).acknowledge({
       id: 'AwsSolutions-SMG4',

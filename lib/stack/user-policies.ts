@@ -50,6 +50,8 @@ function runQueries(stack: Stack, { workgroupName, databaseName }: Analytics): P
       ],
       resources: [stack.formatArn({ service: 'athena', resource: 'datacatalog/AwsDataCatalog' })],
     }),
+    // ODBC and JDBC drivers call these two, which IAM cannot limit to a resource.
+    new PolicyStatement({ actions: ['athena:ListDataCatalogs', 'athena:ListWorkGroups'], resources: ['*'] }),
     new PolicyStatement({
       actions: [
         'glue:BatchGetPartition',
@@ -67,20 +69,32 @@ function runQueries(stack: Stack, { workgroupName, databaseName }: Analytics): P
   ];
 }
 
+/** What the query and admin policies share. They differ in which of the lake's objects they read. */
 function queryAccess(stack: Stack, { lake, queryResults }: Storage, analytics: Analytics): PolicyStatement[] {
+  const results = objects(queryResults, ['read', 'write'], [EVERYTHING]);
+  results.addActions('s3:ListMultipartUploadParts');
   return [
     readOutputs(stack),
     ...runQueries(stack, analytics),
     listing(lake, 's3:GetBucketLocation'),
-    objects(lake, ['read'], [...tablePrefixes, ...referencePrefixes, layout.data]),
-    objects(lake, ['read'], [layout.manifest, layout.erasures, layout.logs, layout.notices, layout.days]),
     listing(queryResults, 's3:GetBucketLocation', 's3:ListBucketMultipartUploads'),
-    objects(queryResults, ['read', 'write'], [EVERYTHING]),
-    new PolicyStatement({ actions: ['s3:ListMultipartUploadParts'], resources: [queryResults.arnForObjects('*')] }),
+    results,
   ];
 }
 
-/** The managed policies that people and their scripts get. */
+/**
+ * Reading the tables and the lake's records, but no fragment. Each table is named, because a pattern for every table's
+ * folders would match the fragments' too, and a `Deny` would also bind an administrator who holds both policies.
+ */
+function readTables({ lake }: Storage): PolicyStatement {
+  const records = [layout.manifest, layout.erasures, layout.logs, layout.notices, layout.days];
+  return objects(lake, ['read'], [...tablePrefixes, ...referencePrefixes, layout.data, ...records]);
+}
+
+/**
+ * The managed policies that people and their scripts get. Never reword a description: CloudFormation would replace the
+ * policy, and leave its holders on the old one. Each must fit in IAM's 6,144 characters, and suffice on its own.
+ */
 export class UserPolicies extends Construct {
   readonly upload: ManagedPolicy;
   readonly query: ManagedPolicy;
@@ -97,7 +111,7 @@ export class UserPolicies extends Construct {
 
     this.query = new ManagedPolicy(this, 'Query', {
       description: "Query Carrel's tables and see its status. Cannot reach raw logs or the pseudonym key.",
-      statements: queryAccess(stack, storage, analytics),
+      statements: [...queryAccess(stack, storage, analytics), readTables(storage)],
     });
 
     this.admin = new ManagedPolicy(this, 'Admin', {
@@ -109,7 +123,7 @@ export class UserPolicies extends Construct {
     Validations.of(this).acknowledge({
       id: 'AwsSolutions-IAM5',
       reason:
-        "Wildcards stand for the keys below a prefix, Carrel's own tables and alarms, and this stack's id. No action has one.",
+        "Wildcards stand for keys in Carrel's buckets, its own tables and alarms, and this stack's id. Athena's two listings take no resource. No action has a wildcard.",
     });
   }
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { referenceTables } from '../../lib/lake/reference-tables.js';
+import { tables } from '../../lib/lake/tables.js';
 import { allows } from '../cloud/rig/permissions.js';
 import { resolver } from '../cloud/rig/template.js';
 import { resource, templateOf } from './synth.js';
@@ -31,7 +33,8 @@ describe('who may', () => {
     ['s3:GetObject', 'Work/chunk', ['scan']],
     ['s3:PutObject', 'Work/chunk', ['split']],
     ['secretsmanager:GetSecretValue', 'Key', ['admin', 'split', 'scan', 'build']],
-    ['s3:GetObject', 'Lake/fragments/a', ['admin', 'build']],
+    ['s3:GetObject', 'Lake/fragments/a', ['admin', 'scan', 'build']],
+    ['s3:GetObject', 'Lake/fragments/day=2024-03-12/a.0.parquet', ['admin', 'scan', 'build']],
     ['s3:PutObject', 'Lake/fragments/a', ['scan', 'build']],
     ['s3:PutObject', 'Lake/logs/a', ['admin', 'split', 'scan']],
     ['s3:PutObject', 'Lake/erasures.json', ['admin', 'split']],
@@ -48,8 +51,21 @@ describe('who may', () => {
     ['s3:DeleteObject', 'Lake/logs/a', []],
     ['s3:GetObject', 'Lake/data/a', ['query', 'admin']],
     ['s3:PutObject', 'Lake/data/a', ['build']],
-    ['s3:PutObject', 'Lake/requests/day=2024-03-12/symlink.txt', ['build']],
+    ['s3:PutObject', 'Lake/data/reference/patrons/a.parquet', ['admin', 'build']],
+    ['s3:ListBucket', 'Lake', ['query', 'admin', 'split', 'scan', 'build']],
+    ['s3:GetObject', 'Lake/results/a', ['admin', 'scan']],
+    ['s3:GetBucketNotification', 'Raw', ['admin']],
+    ['athena:ListDataCatalogs', '*', ['query', 'admin']],
+    ['athena:ListWorkGroups', '*', ['query', 'admin']],
     ['s3:GetObject', 'QueryResults/a.csv', ['query', 'admin']],
+    ...tables.flatMap(({ name }) => [
+      ['s3:GetObject', `Lake/${name}/day=2024-03-12/symlink.txt`, ['query', 'admin', 'build']],
+      ['s3:PutObject', `Lake/${name}/day=2024-03-12/symlink.txt`, ['build']],
+    ]),
+    ...referenceTables.flatMap(({ name }) => [
+      ['s3:GetObject', `Lake/${name}/symlink.txt`, ['query', 'admin']],
+      ['s3:PutObject', `Lake/${name}/symlink.txt`, ['admin']],
+    ]),
   ])('%s on %s: %j', (action, target, expected) => {
     expect(Object.keys(policies).filter((name) => allows(policies[name], action, target))).toEqual(expected);
   });
@@ -62,10 +78,17 @@ it('the query policy changes nothing in Glue or the lake', () => {
   expect(actions.filter((action) => !/:(Get|BatchGet|List)/.test(action))).toEqual([]);
 });
 
-it('no policy has a wildcard action or applies to every resource', () => {
+it('the admin policy allows all that the query policy does', () => {
+  const grants = policies.query.flatMap(({ Action, Resource }) =>
+    [Action].flat().flatMap((action) => [Resource].flat().map((target) => [action, target])),
+  );
+  expect(grants.filter((grant) => !allows(policies.admin, ...grant))).toEqual([]);
+});
+
+it("no policy has a wildcard action, and only Athena's two listings apply to every resource", () => {
   for (const { Action, Resource } of Object.values(policies).flat()) {
     expect(String(Action)).not.toContain('*');
-    expect([Resource].flat()).not.toContain('*');
+    if ([Resource].flat().includes('*')) expect(Action).toEqual(['athena:ListDataCatalogs', 'athena:ListWorkGroups']);
   }
   for (const { Properties } of Object.values(template.findResources('AWS::IAM::Role'))) {
     expect(Properties.ManagedPolicyArns).toBeUndefined();

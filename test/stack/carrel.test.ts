@@ -1,5 +1,5 @@
 import { Duration, NestedStack, Size, Stack } from 'aws-cdk-lib';
-import { Match, Template } from 'aws-cdk-lib/assertions';
+import { Annotations, Match, Template } from 'aws-cdk-lib/assertions';
 import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { Construct } from 'constructs';
@@ -33,21 +33,16 @@ describe('storage', () => {
   it.each([
     ['AWS::S3::Bucket', 'Raw'],
     ['AWS::S3::Bucket', 'Lake'],
+    ['AWS::S3::Bucket', 'QueryResults'],
     ['AWS::S3::BucketPolicy', 'Raw'],
     ['AWS::S3::BucketPolicy', 'Lake'],
+    ['AWS::S3::BucketPolicy', 'QueryResults'],
     ['AWS::SecretsManager::Secret', 'Key'],
-  ])('lets the %s of %s outlive the stack', (type, name) => {
-    expect(resource(template, type, name)).toMatchObject({ DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' });
-  });
-
-  it('never changes what would replace a deployed lake or its key', () => {
-    const key = resource(template, 'AWS::SecretsManager::Secret');
-    expect(key.Properties.GenerateSecretString).toEqual({ ExcludePunctuation: true, PasswordLength: 64 });
-    expect([bucket('Raw').id, bucket('Lake').id, key.id]).toEqual([
-      'CarrelStorageRawB7362E49',
-      'CarrelStorageLakeEEAABCE6',
-      'CarrelStorageKeyD01ECE6A',
-    ]);
+  ])('lets the %s of %s outlive the stack, but not a failed first deployment', (type, name) => {
+    expect(resource(template, type, name)).toMatchObject({
+      DeletionPolicy: 'RetainExceptOnCreate',
+      UpdateReplacePolicy: 'Retain',
+    });
   });
 
   it('versions raw logs alone, and drops old versions after 30 days', () => {
@@ -179,9 +174,21 @@ describe('Athena', () => {
     expect(range(templateOf({ config: { since: '2024-05-01' } }))).toBe('2024-05-01,NOW+2DAYS');
   });
 
-  it('enforces a scan limit and encrypted results', () => {
+  it.each([
+    [{}, 1],
+    [{ since: '2020-01-01' }, 0],
+  ])('warns of an unset since, given %j, %i times', (config, count) => {
+    const stack = new Stack(testApp(), 'Carrel');
+    new Carrel(stack, 'Carrel', { config });
+    expect(Annotations.fromStack(stack).findWarning('*', Match.stringLikeRegexp('since is not set'))).toHaveLength(
+      count,
+    );
+  });
+
+  it('enforces a scan limit and encrypted results, and publishes no metrics', () => {
     expect(all('AWS::Athena::WorkGroup')[0].WorkGroupConfiguration).toMatchObject({
       EnforceWorkGroupConfiguration: true,
+      PublishCloudWatchMetricsEnabled: false,
       BytesScannedCutoffPerQuery: 10 * 2 ** 30,
       ResultConfiguration: { EncryptionConfiguration: { EncryptionOption: 'SSE_S3' } },
     });

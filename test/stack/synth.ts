@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { App, Stack } from 'aws-cdk-lib';
+import { App, Stack, Validations } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { Carrel } from '../../lib/index.js';
 import { folderWith } from '../support/folders.js';
@@ -13,6 +13,7 @@ export function testApp({ bundle = false } = {}) {
 export function templateOf(props = {}, stackName = 'Carrel') {
   const stack = new Stack(testApp(), stackName);
   new Carrel(stack, 'Carrel', props);
+  Validations.of(stack).acknowledge({ id: 'Annotation::carrel:sinceNotSet', reason: 'Most tests use the defaults.' });
   return Template.fromStack(stack);
 }
 

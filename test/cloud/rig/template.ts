@@ -23,11 +23,11 @@ export function creationOrder({ Resources }) {
 }
 
 /** Evaluates intrinsic functions. `created` maps a logical id to its `Ref` and its attributes. */
-export function resolver(stackName, created) {
+export function resolver(stackName, created, { partition = 'aws', region = REGION } = {}) {
   const pseudo = {
     'AWS::AccountId': ACCOUNT,
-    'AWS::Region': REGION,
-    'AWS::Partition': 'aws',
+    'AWS::Region': region,
+    'AWS::Partition': partition,
     'AWS::StackName': stackName,
     'AWS::URLSuffix': 'amazonaws.com',
   };
