@@ -21,7 +21,8 @@ export class WorkerThread {
   private readonly buffers: Buffer[] = Array.from({ length: CHUNKS_PER_WORKER }, () => sharedBuffer(0));
 
   constructor(setup: WorkerSetup) {
-    this.worker = new Worker(packagePath('dist', 'worker.js'), { workerData: setup });
+    // A program that uses the library may run under flags that a worker refuses, such as --input-type.
+    this.worker = new Worker(packagePath('dist', 'worker.js'), { workerData: setup, execArgv: [] });
     this.worker.on('message', (reply: WorkerReply) => this.waiting.shift()?.resolve(reply));
     this.worker.on('error', (error) => {
       this.death = error;
