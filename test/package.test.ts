@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -39,4 +39,19 @@ it('the packed files ingest and query under plain node, without the CDK or any d
   });
   expect(code, stderr).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject([{ database_name: 'JSTOR', downloads: 1 }]);
+});
+
+it('the packed library ingests and queries without the CDK, and prints nothing', () => {
+  const folder = folderWith({ 'a.log': [line({ url: 'https://www.jstor.org/stable/pdf/11.pdf' })] });
+  install(folder);
+  const script = `import { openLake } from 'carrel/lake';
+    const lake = await openLake({ lake: './lake' });
+    await lake.ingest(['a.log']);
+    console.log(JSON.stringify(await lake.query('SELECT database_name, downloads FROM database_usage')));
+    await lake.close();`;
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect({ stdout, stderr }).toEqual({ stdout: '[{"database_name":"JSTOR","downloads":1}]\n', stderr: '' });
 });

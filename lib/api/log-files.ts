@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UsageError } from '../base/errors.js';
 import { isClutter } from '../log/unpack.js';
@@ -10,16 +10,22 @@ export interface LocalFile {
   /** Its path below the folder that was given, or its base name if it was given itself. */
   readonly name: string;
   readonly bytes: number;
+  /** When it was last written, in milliseconds. */
+  readonly modified: number | undefined;
   /** The name of the folder that was given, or that it lies in if it was given itself. */
   readonly folder: string;
   readonly givenItself: boolean;
+}
+
+function sizeAndTime(status: Stats | undefined): Pick<LocalFile, 'bytes' | 'modified'> {
+  return { bytes: status?.size ?? 0, modified: status?.mtime.getTime() };
 }
 
 function* walk(
   folder: string,
   above: readonly string[],
   skip: ReadonlySet<string>,
-): Generator<[name: string, bytes: number]> {
+): Generator<[name: string, status: Stats | undefined]> {
   const real = realpathSync(folder);
   if (above.includes(real)) return;
   for (const name of readdirSync(folder).sort()) {
@@ -27,10 +33,10 @@ function* walk(
     if (name.startsWith('.') || name === '__MACOSX' || isClutter(name) || skip.has(path)) continue;
     const status = statSync(path, { throwIfNoEntry: false });
     if (status?.isDirectory()) {
-      for (const [below, bytes] of walk(path, [...above, real], skip)) yield [`${name}/${below}`, bytes];
+      for (const [below, found] of walk(path, [...above, real], skip)) yield [`${name}/${below}`, found];
     }
     // A broken link is listed, so that it fails by name.
-    else if (!status || status.isFile()) yield [name, status?.size ?? 0];
+    else if (!status || status.isFile()) yield [name, status];
   }
 }
 
@@ -42,14 +48,16 @@ export function findFiles(paths: readonly string[], ownFiles: readonly string[])
     const status = statSync(path, { throwIfNoEntry: false });
     if (!status) throw new UsageError(`${given}: there is no such file or folder.`);
     if (status.isFile())
-      return [{ path, name: basename(path), bytes: status.size, folder: basename(dirname(path)), givenItself: true }];
+      return [
+        { path, name: basename(path), ...sizeAndTime(status), folder: basename(dirname(path)), givenItself: true },
+      ];
     if (!status.isDirectory())
       throw new UsageError(`${given}: it is not a file or a folder. Save the log to a file first.`);
     const folder = basename(path);
-    return [...walk(path, [], skip)].map(([name, bytes]) => ({
+    return [...walk(path, [], skip)].map(([name, found]) => ({
       path: join(path, name),
       name,
-      bytes,
+      ...sizeAndTime(found),
       folder,
       givenItself: false,
     }));

@@ -67,6 +67,8 @@ export interface Version {
   /** The keyed hash of the content. */
   readonly id: string;
   readonly bytes: number;
+  /** The keyed hash of its start, through its first line of data. Older lakes lack it. */
+  readonly opening?: string;
   /** Where its last upload can be read again, for as long as that is kept. */
   source: string;
   /** Its name within `source`, if that is a zip. */
@@ -75,6 +77,8 @@ export interface Version {
   names: Record<string, string>;
   /** The versions that are its beginning. */
   extends: string[];
+  /** Longer versions whose raw logs were gone when this one came, so that it could not be compared with them. */
+  mayStart?: string[];
   /** The committed version that extends this one, and so holds all its lines. */
   covered?: string;
   /** When it was erased. It stays as a tombstone, so that these bytes add no line however they come again. */
@@ -88,7 +92,7 @@ export interface Version {
 }
 
 /**
- * All the logs of a feed that start with the same bytes: a log, and what it grew into. They share one document,
+ * All the logs of a feed that have the same first line of data: a log, and what it grew into. They share one document,
  * so that one conditional write commits a version and retires those that it extends.
  */
 export interface Ledger {

@@ -1,8 +1,9 @@
-import { pipeline, Readable } from 'node:stream';
-import { crc32, createGunzip } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { BadFileError, codeOf, messageOf } from '../base/errors.js';
+import { damaged } from './damaged.js';
 import { SAMPLE_BYTES } from './detect.js';
+import { gunzip } from './gunzip.js';
 import { checkEntries, checkZipSize, UnpackedSize } from './limits.js';
 import type { RawLogs } from './raw-logs.js';
 
@@ -59,21 +60,6 @@ export function foreignKind(head: Buffer): string | undefined {
   return /^[^\r\n\0]*\r+[^\r\n\0]+\r[^\n\0]*\n?$/.test(head.toString('latin1'))
     ? 'Its lines end in a bare carriage return. Save it with LF or CRLF line ends, or add the log as the server wrote it.'
     : undefined;
-}
-
-function damaged(kind: string, cause: string): BadFileError {
-  return new BadFileError(
-    `The ${kind} is cut off or corrupt (${cause}). Copy it from the server again, once it is complete.`,
-  );
-}
-
-async function* gunzip(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  try {
-    // The callback has nothing to do: an error in either stream also ends the iteration.
-    yield* pipeline(Readable.from(packed, { objectMode: false }), createGunzip({ chunkSize: 1 << 20 }), () => {});
-  } catch (error) {
-    throw codeOf(error)?.startsWith('Z_') ? damaged('gzip', messageOf(error)) : error;
-  }
 }
 
 /** Cuts a stream into small pieces, so that the bytes counted as read are never far ahead of those unpacked. */

@@ -2,6 +2,7 @@ import { addDays, type Calendar } from '../base/calendar.js';
 import {
   type ChunkEntry,
   countLines,
+  type FragmentSpan,
   type Ledger,
   MAX_LISTED_LINES,
   pendingNames,
@@ -11,6 +12,7 @@ import {
 } from '../lake/ledger.js';
 import { limits, TOO_MANY_DAYS } from '../log/limits.js';
 import { WIDEST_MARGIN } from '../sessions/sessions.js';
+import { holdsAllLines } from './compare-fragments.js';
 import type { Services } from './services.js';
 
 export function isScanned(chunk: ChunkEntry): chunk is ScannedChunk {
@@ -41,15 +43,11 @@ export function refusalOf(chunks: readonly ScannedChunk[], feed: string): string
   return `${lines - malformed} of its ${lines} lines fit the format (line ${line}: ${reason}). ${remedy}`;
 }
 
-/** The days whose rows can depend on these chunks, under any settings. */
-function affectedDays(chunks: readonly ScannedChunk[], calendar: Calendar): string[] {
-  return chunks
-    .flatMap(({ result }) => result.fragments)
-    .flatMap(({ day, first, last }) => {
-      const { start, end } = calendar.span(day);
-      const before = first <= start + WIDEST_MARGIN ? [addDays(day, -1)] : [];
-      return [...before, day, ...(last >= end - WIDEST_MARGIN ? [addDays(day, 1)] : [])];
-    });
+/** The days whose rows can depend on some lines of one day, under any settings. */
+export function daysAround({ day, first, last }: Omit<FragmentSpan, 'lines'>, calendar: Calendar): string[] {
+  const { start, end } = calendar.span(day);
+  const before = first <= start + WIDEST_MARGIN ? [addDays(day, -1)] : [];
+  return [...before, day, ...(last >= end - WIDEST_MARGIN ? [addDays(day, 1)] : [])];
 }
 
 /** Keeps only the log's first malformed lines in the chunks' lists, so that a ledger stays small. */
@@ -67,22 +65,53 @@ export function settleNames(version: Version, names: Record<string, string>): vo
   version.names = withNames(version.names, names);
 }
 
-/** Makes `chunks` the version's lines, in place of its earlier ones and those of the versions that it extends. */
-export function commit(ledger: Ledger, version: Version, chunks: readonly ScannedChunk[], services: Services): void {
-  const days = new Set([...version.days, ...affectedDays(chunks, services.calendar)]);
+/** Ends a version's reading, and takes its lines out of the count. */
+function release(version: Version): void {
+  settleNames(version, pendingNames(version.pending));
+  version.pending = undefined;
+  version.committed = undefined;
+}
+
+/** Has `longer` stand for the versions that it extends, and take over their days. */
+function coverStartsOf(longer: Version, ledger: Ledger): void {
+  const days = new Set(longer.days);
   for (const other of ledger.versions) {
-    if (other.erased || (other !== version && !version.extends.includes(other.id))) continue;
-    for (const day of other.days) days.add(day);
-    settleNames(other, pendingNames(other.pending));
-    other.pending = undefined;
-    other.committed = undefined;
-    if (other !== version) Object.assign(other, { covered: version.id, extends: [], days: [] });
+    if (!other.erased && longer.extends.includes(other.id)) {
+      for (const day of other.days) days.add(day);
+      release(other);
+      Object.assign(other, { covered: longer.id, extends: [], days: [] });
+    } else if (other.covered && longer.extends.includes(other.covered)) other.covered = longer.id;
   }
-  for (const other of ledger.versions) {
-    if (other.covered && version.extends.includes(other.covered)) other.covered = version.id;
-  }
+  longer.days = [...days].sort();
+}
+
+/**
+ * Makes `chunks` the version's lines, in place of its earlier ones and those of the versions that it extends. If it
+ * turns out to be the start of a longer version, that one covers it instead, and it adds no line.
+ */
+export async function commit(
+  ledger: Ledger,
+  lineage: string,
+  version: Version,
+  chunks: readonly ScannedChunk[],
+  services: Services,
+): Promise<void> {
+  release(version);
   version.committed = withFirstHundredListed(chunks);
-  version.days = [...days].sort();
+  version.days.push(
+    ...chunks.flatMap(({ result }) => result.fragments).flatMap((span) => daysAround(span, services.calendar)),
+  );
+  coverStartsOf(version, ledger);
+  const { days, mayStart = [] } = version;
+  const holders = mayStart.map((id) => ledger.versions.find((other) => other.id === id)?.covered ?? id);
+  for (const longer of ledger.versions.filter(({ id }) => holders.includes(id))) {
+    if (!longer.committed || !(await holdsAllLines(longer.committed, chunks, lineage, services))) continue;
+    longer.extends.push(version.id);
+    coverStartsOf(longer, ledger);
+    // Its days are still built, since a start of it may have counted there until now.
+    version.days = days;
+    return;
+  }
 }
 
 /** Gives up the version's pending reading. What it had committed before stays. */

@@ -7,6 +7,8 @@ export interface Upload extends UploadRecord {
   readonly uploaded: Date;
   /** When it first came, if that is not `uploaded`. Uploads of one name rank by this, not by when they are read. */
   readonly arrived?: string;
+  /** When a local file was last written, in milliseconds. With it, a file that has not changed is not read again. */
+  readonly modified?: number;
   /** For a retry: the keys of the notices that its outcome replaces. */
   readonly replaces?: readonly string[];
 }

@@ -36,6 +36,7 @@ export class LocalWriter {
         name: file.name,
         source: file.path,
         bytes: file.bytes,
+        modified: file.modified,
         feed: feedOf(file),
       }));
     };

@@ -1,3 +1,5 @@
+import { inBatches } from '../../base/in-batches.js';
+import { sum } from '../../base/numbers.js';
 import type { ChunkResult } from '../../lake/ledger.js';
 import type { Bytes } from '../../log/chunks.js';
 import type { RawLogs } from '../../log/raw-logs.js';
@@ -6,6 +8,7 @@ import { scan } from '../scan/scan.js';
 import type { ChunkSink } from '../split/cut-chunks.js';
 import { type Receipt, split } from '../split/split.js';
 import type { LocalServices } from './local-services.js';
+import { SeenFiles } from './seen-files.js';
 
 export interface SplitListener {
   /** Called before an upload is read, and after each of its chunks. */
@@ -27,22 +30,36 @@ export async function splitAndScan(
   listener: SplitListener,
   services: LocalServices,
 ): Promise<Set<string>> {
-  if (uploads.reduce((sum, { bytes }) => sum + bytes, 0) >= BYTES_WORTH_WORKERS) services.workers?.start();
+  const seen = await SeenFiles.read(services);
+  const unchanged = await inBatches(uploads, (upload) => seen.receiptsFor(upload));
+  const bytesToRead = sum(uploads.map(({ bytes }, index) => (unchanged[index] ? 0 : bytes)));
+  if (bytesToRead >= BYTES_WORTH_WORKERS) services.workers?.start();
   const days = new Set<string>();
 
   async function splitOne(upload: Upload, sink: ScanningSink): Promise<void> {
     listener.reading(upload);
     // The files of a run share one `uploaded`, so each gets a time of its own, to rank two that have the same name.
     const arrived = upload.arrived ?? services.now().toISOString();
-    for (const receipt of await split({ ...upload, arrived }, raw, sink, services)) {
-      if (receipt.state === 'committed') for (const day of receipt.days) days.add(day);
+    const receipts = await split({ ...upload, arrived }, raw, sink, services);
+    seen.note(upload, receipts);
+    for (const receipt of receipts) {
+      // A log that was scanned and is known all the same may have replaced one of its own starts.
+      const changesDays = receipt.state === 'committed' || (receipt.state === 'known' && sink.days.size > 0);
+      if (changesDays) for (const day of receipt.days) days.add(day);
       listener.received(receipt);
     }
     for (const day of sink.days) days.add(day);
   }
 
   let allSoFar = Promise.resolve();
-  for (const upload of uploads) {
+  for (const [index, upload] of uploads.entries()) {
+    const receipts = unchanged[index];
+    if (receipts) {
+      await allSoFar;
+      listener.reading(upload);
+      for (const receipt of receipts) listener.received(receipt);
+      continue;
+    }
     const earlier = allSoFar;
     const sink = new ScanningSink(earlier, () => listener.reading(upload), services);
     // Even an upload that throws waits for the earlier ones, so that nothing still writes when the lock is given up.
@@ -50,6 +67,7 @@ export async function splitAndScan(
     await (services.workers?.threads.length ? Promise.race([sink.allChunksTaken, allSoFar]) : allSoFar);
   }
   await allSoFar;
+  await seen.save();
   return days;
 }
 

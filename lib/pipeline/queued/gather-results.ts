@@ -45,7 +45,7 @@ export function commitIfComplete(
       if (!chunks.every(isScanned)) return undefined;
       const refusal = refusalOf(chunks, task.feed);
       if (refusal === undefined) {
-        commit(ledger, version, chunks, services);
+        await commit(ledger, task.lineage, version, chunks, services);
         return { days: version.days, failures: [] };
       }
       error = refusal;

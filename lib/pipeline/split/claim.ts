@@ -14,6 +14,7 @@ import { arrivalOf, type Upload } from '../messages.js';
 import type { Services } from '../services.js';
 import { type Content, VersionComparer } from './compare-versions.js';
 import type { ChunkedLog } from './cut-chunks.js';
+import { relativesIn } from './lineage.js';
 import { newId } from './log-ids.js';
 import type { LogOutcome, Receipt } from './receipt.js';
 
@@ -33,7 +34,13 @@ export async function claim(
     const addsNothing = known?.covered || known?.erased || (known?.committed && !upload.again);
     if (!addsNothing && isStale(log, ledger)) return 'stale';
 
-    const content = { id: log.version, bytes: log.bytes, source: upload.source, entry: log.entry };
+    const content = {
+      id: log.version,
+      bytes: log.bytes,
+      opening: log.opening,
+      source: upload.source,
+      entry: log.entry,
+    };
     const version = known ?? (await addVersion(ledger, content, new VersionComparer(log, raw, services)));
     Object.assign(version, content);
     if (version.erased) {
@@ -58,7 +65,8 @@ export async function claim(
       return { state: 'failed', error };
     }
     const before = malformedIn(ledger);
-    commit(ledger, version, chunks, services);
+    await commit(ledger, log.job.lineage, version, chunks, services);
+    if (version.covered) return { state: 'known', days: version.days };
     return { state: 'committed', days: version.days, addedMalformed: malformedIn(ledger) - before };
   });
   return outcome === 'stale' ? outcome : { ...outcome, name: log.name, log };
@@ -67,20 +75,27 @@ export async function claim(
 /** Whether, since the log was cut, its ledger has gained a tombstone or lost a chunk that the log meant to share. */
 function isStale(log: ChunkedLog, ledger: Ledger): boolean {
   const held = new Set(committedChunks(ledger).map(({ id }) => id));
-  const newlyErased = ledger.versions.some(({ erased, bytes }) => erased && !log.stops.includes(bytes));
+  const newlyErased = relativesIn(ledger, log.opening).some(
+    ({ erased, bytes }) => erased && !log.stops.includes(bytes),
+  );
   return newlyErased || [...log.reused].some((id) => !held.has(id));
 }
 
-/** Adds a new content to the ledger, with what it extends and what extends it. Logs that cannot be compared count as separate. */
-async function addVersion(ledger: Ledger, content: Content, comparer: VersionComparer): Promise<Version> {
+/** Adds a new content to the ledger, with what it extends and what extends it. `commit` settles what cannot be compared here. */
+async function addVersion(
+  ledger: Ledger,
+  content: Content & { opening: string },
+  comparer: VersionComparer,
+): Promise<Version> {
   const version: Version = { ...content, names: {}, extends: [], days: [] };
-  for (const other of ledger.versions.filter(({ covered }) => !covered)) {
+  for (const other of relativesIn(ledger, content.opening).filter(({ covered }) => !covered)) {
     if (other.bytes < version.bytes) {
       if (await comparer.startsWith(version, other)) version.extends.push(other.id);
     } else if (other.bytes > version.bytes) {
       const isStart = await comparer.startsWith(other, version);
-      // A log that may be the start of an erased one is erased too, since a doubt must not bring erased lines back.
-      if (other.erased && isStart !== false) version.erased = other.erased;
+      if (other.erased) {
+        if (isStart ?? comparer.mayStartErased(other, ledger)) version.erased = other.erased;
+      } else if (isStart === undefined) version.mayStart = [...(version.mayStart ?? []), other.id];
       else if (isStart && other.committed) version.covered = other.id;
       else if (isStart) other.extends.push(version.id);
     }

@@ -1,13 +1,15 @@
 import { DAY } from '../../base/calendar.js';
 import { RefusedLogError } from '../../base/errors.js';
-import { type ChunkEntry, type ChunkResult, committedChunks, readLedger } from '../../lake/ledger.js';
+import type { ChunkEntry, ChunkResult } from '../../lake/ledger.js';
 import { type Bytes, Chunker, collect, PrefixHasher } from '../../log/chunks.js';
+import { firstTimeOf } from '../../log/first-time.js';
 import { TOO_MANY_DAYS } from '../../log/limits.js';
 import type { UnpackedLog } from '../../log/unpack.js';
 import { spansTooManyDays } from '../commit.js';
 import type { ChunkJob, Upload } from '../messages.js';
 import type { Services } from '../services.js';
-import { lineageOf, nameOf, newId, versionId } from './log-ids.js';
+import { findLedger, relativesIn } from './lineage.js';
+import { nameOf, newId, versionId } from './log-ids.js';
 
 /** Where `split` hands its chunks on to be scanned: this thread, a worker thread, or a later Lambda function. */
 export interface ChunkSink {
@@ -26,6 +28,10 @@ export interface ChunkedLog {
   readonly packed: boolean;
   /** What the scans of all its chunks have in common. */
   readonly job: Omit<ChunkJob, 'chunk'>;
+  /** The id of its start, through its first line of data. */
+  readonly opening: string;
+  /** The time of its first line. It is read only if the log has a ledger already. */
+  readonly firstTime: number | undefined;
   /** The id of its whole content. */
   readonly version: string;
   readonly bytes: number;
@@ -45,14 +51,18 @@ export async function cutIntoChunks(
   feed: string,
   format: string,
   sink: ChunkSink,
-  { key, lake, chunkBytes }: Services,
+  services: Services,
 ): Promise<ChunkedLog> {
-  const lineage = lineageOf(log, feed, key);
+  const { key, chunkBytes } = services;
+  const { opening, lineage, ledger } = await findLedger(log, feed, services);
   const job = { feed, lineage, format, notAfter: upload.uploaded.getTime() + 2 * DAY };
-  const ledger = await readLedger(lake, lineage);
-  const known = upload.again ? [] : committedChunks(ledger);
-  const hasher = new PrefixHasher(key.derive('content'), ledger?.versions.map((version) => version.bytes) ?? []);
-  const stops = ledger?.versions.flatMap(({ erased, bytes }) => (erased ? bytes : [])) ?? [];
+  const relatives = relativesIn(ledger, opening);
+  const known = upload.again ? [] : relatives.flatMap(({ committed }) => committed ?? []);
+  const hasher = new PrefixHasher(
+    key.derive('content'),
+    relatives.map((version) => version.bytes),
+  );
+  const stops = relatives.flatMap(({ erased, bytes }) => (erased ? bytes : []));
   const chunker = new Chunker(log.bytes, chunkBytes, hasher, stops);
   const digestSoFar = (): string => versionId(hasher.digest(), key);
   const chunks: ChunkEntry[] = [];
@@ -78,6 +88,8 @@ export async function cutIntoChunks(
     entry: log.entry,
     packed: log.packed,
     job,
+    opening,
+    firstTime: ledger && firstTimeOf(log.head, format, services.calendar),
     version: digestSoFar(),
     bytes: hasher.bytes,
     chunks,
