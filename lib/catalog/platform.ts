@@ -16,6 +16,8 @@ export interface Scheme extends SchemeData {
 /** A rule that is compiled when a path first passes its prefilter. In most logs, few ever are. */
 class LazyRule {
   readonly prefilter: Prefilter;
+  /** The one candidate that serves all hosts, for a rule that names none. */
+  readonly anywhere: Candidate | undefined;
   #rule: Rule | undefined;
 
   constructor(
@@ -23,6 +25,7 @@ class LazyRule {
     private readonly engine: RegexEngine,
   ) {
     this.prefilter = prefilterFor(data.path ?? '');
+    this.anywhere = data.host === undefined ? { prefilter: this.prefilter, lazy: this, ofHost: NO_GROUPS } : undefined;
   }
 
   get rule(): Rule {
@@ -31,10 +34,19 @@ class LazyRule {
   }
 
   /** Asked once per host, so that `Rule.match` need not. Only a rule that names a host is compiled for this. */
-  matchHost(host: string): Match | null {
-    const pattern = this.data.host !== undefined && this.rule.host;
-    return pattern ? pattern.matcher.exec(host) : NO_GROUPS;
+  candidateOn(host: string): Candidate | undefined {
+    if (this.anywhere) return this.anywhere;
+    const pattern = this.rule.host;
+    const ofHost = pattern ? pattern.matcher.exec(host) : NO_GROUPS;
+    return ofHost ? { prefilter: this.prefilter, lazy: this, ofHost } : undefined;
   }
+}
+
+/** A rule that can match on a host, with what its host pattern matched there. */
+interface Candidate {
+  readonly prefilter: Prefilter;
+  readonly lazy: LazyRule;
+  readonly ofHost: Match;
 }
 
 const known = new WeakMap<RuleData, LazyRule>();
@@ -52,6 +64,8 @@ export class Platform {
   readonly #ids: Ids;
   readonly #rules: readonly LazyRule[];
   readonly #subDatabaseOf: ((target: Target) => string | null) | undefined;
+  /** The tagger of all the hosts that no rule names. A log can have very many of those. */
+  #ordinaryTagger: ((target: Target) => Tags) | undefined;
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
   constructor(name: string | null, schemes: readonly Scheme[]) {
@@ -66,15 +80,18 @@ export class Platform {
 
   /** A tagger for one host, which tries only the rules that can match there. */
   on(host: string): (target: Target) => Tags {
-    const all = this.#rules.flatMap((lazy) => {
-      const ofHost = lazy.matchHost(host);
-      return ofHost ? [{ prefilter: lazy.prefilter, lazy, ofHost }] : [];
-    });
+    const candidates = this.#rules.map((lazy) => lazy.candidateOn(host)).filter((each) => each !== undefined);
+    if (candidates.some(({ lazy }) => !lazy.anywhere)) return this.#tagger(candidates);
+    this.#ordinaryTagger ??= this.#tagger(candidates);
+    return this.#ordinaryTagger;
+  }
+
+  #tagger(candidates: readonly Candidate[]): (target: Target) => Tags {
     return (target) => {
       const { path, letterPairs } = target;
       const subDatabase = this.#subDatabaseOf?.(target) ?? null;
       if (path !== null) {
-        for (const { prefilter, lazy, ofHost } of all) {
+        for (const { prefilter, lazy, ofHost } of candidates) {
           if (!mayMatch(letterPairs, prefilter)) continue;
           const { rule } = lazy;
           const matches = rule.match(path, target, ofHost);

@@ -1,5 +1,5 @@
 // A writer for each kind of column. Its `set` gives the current row's cell a value. A cell that is not set is NULL.
-import { BIGINT, BOOLEAN, DuckDBLogicalType, type DuckDBType, INTEGER, TIMESTAMP } from '@duckdb/node-api';
+import { BIGINT, BOOLEAN, DuckDBLogicalType, type DuckDBType, INTEGER, TIMESTAMP, VARCHAR } from '@duckdb/node-api';
 import { Cells, type Cursor } from './cells.js';
 import type { ColumnBytes } from './spool.js';
 import { TWO_32 } from './text-slots.js';
@@ -74,9 +74,14 @@ export class TimestampWriter implements ColumnWriter {
   }
 }
 
+// Each of a Parquet file's row groups repeats all of an enum's values, so a column with more labels crosses as text.
+const MAX_ENUM_VALUES = 0xffff;
+
 /** A label is text with few values. DuckDB gets it as an enum, which it writes to Parquet as text in a third of the time. */
 export class LabelWriter implements ColumnWriter {
   readonly cells: Cells;
+  /** The labels, by their numbers. */
+  readonly labels: string[] = [];
   /** Each label's number in the enum, over all batches. */
   private readonly codes = new Map<string, number>();
   /** A row often repeats the label of the row before, which spares a look-up. */
@@ -99,19 +104,24 @@ export class LabelWriter implements ColumnWriter {
   private addLabel(label: string): number {
     const code = this.codes.size;
     this.codes.set(label, code);
+    this.labels.push(label);
     return code;
   }
 
+  get isEnum(): boolean {
+    return this.labels.length <= MAX_ENUM_VALUES;
+  }
+
   get type(): DuckDBType {
+    if (!this.isEnum) return VARCHAR;
     // An enum needs a value, even if every cell is NULL.
-    const values = this.codes.size > 0 ? [...this.codes.keys()] : [''];
+    const values = this.labels.length > 0 ? this.labels : [''];
     // The library's `ENUM` would also index the values, of which a day has thousands.
     return { toLogicalType: (): DuckDBLogicalType => DuckDBLogicalType.createEnum(values) } as DuckDBType;
   }
 
   /** A batch's codes as DuckDB wants them: as narrow as the number of labels allows. */
   narrowed(codes: Uint32Array): ArrayBufferView {
-    if (this.codes.size <= 0xff) return new Uint8Array(codes);
-    return this.codes.size <= 0xffff ? new Uint16Array(codes) : codes;
+    return this.labels.length <= 0xff ? new Uint8Array(codes) : new Uint16Array(codes);
   }
 }

@@ -1,9 +1,11 @@
 import { DuckDBTableFunction, VARCHAR } from '@duckdb/node-api';
 import duckdb from '@duckdb/node-bindings';
+import { BATCH_ROWS, Cursor } from './cells.js';
 import { type ColumnWriter, LabelWriter } from './column-writers.js';
 import type { WrittenRows } from './row-writer.js';
 import type { ColumnBytes } from './spool.js';
 import { loadTexts } from './text-slots.js';
+import { TextWriter } from './text-writers.js';
 
 /** How far a query has come through a writer's rows. */
 interface Progress {
@@ -14,10 +16,25 @@ interface Progress {
 
 const wordsOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 
-function fill(vector: duckdb.Vector, { valid, data, texts }: ColumnBytes, writer: ColumnWriter | undefined): void {
+/** Turns a batch of labels' numbers into a batch of their texts. */
+function spelledOut({ valid, data }: ColumnBytes, labels: readonly string[]): ColumnBytes {
+  const cursor = new Cursor();
+  cursor.capacity = BATCH_ROWS;
+  const writer = new TextWriter(cursor);
+  for (const code of wordsOf(data)) {
+    const isNull = valid.length > 0 && ((valid[cursor.row >> 3] ?? 0) & (1 << (cursor.row & 7))) === 0;
+    if (!isNull) writer.set(labels[code] ?? null);
+    cursor.row++;
+  }
+  return { ...writer.take(), valid };
+}
+
+function fill(vector: duckdb.Vector, column: ColumnBytes, writer: ColumnWriter | undefined): void {
+  const labelled = writer instanceof LabelWriter ? writer : undefined;
+  const { valid, data, texts } = labelled && !labelled.isEnum ? spelledOut(column, labelled.labels) : column;
   if (texts.length > 0) loadTexts(vector, wordsOf(data), texts);
   if (data.length > 0) {
-    const cells = writer instanceof LabelWriter ? writer.narrowed(wordsOf(data)) : data;
+    const cells = labelled?.isEnum ? labelled.narrowed(wordsOf(data)) : data;
     duckdb.copy_data_to_vector(vector, 0, cells.buffer as ArrayBuffer, cells.byteOffset, cells.byteLength);
   }
   if (valid.length > 0) {

@@ -2,7 +2,8 @@ import type { Memoised } from '../base/memo.js';
 import type { Block } from './block.js';
 
 const MAX_ENTRIES = 1 << 16;
-const ARENA_BYTES = 8 << 20;
+const FIRST_ARENA_BYTES = 4 << 10;
+const MAX_ARENA_BYTES = 8 << 20;
 const MAX_KEY_BYTES = 1024;
 const FIRST_SLOTS = 256;
 const HEADER_BYTES = 8;
@@ -33,14 +34,15 @@ export class SpanMemo<Value extends Memoised> {
   /** The value of each slot. Keeping values by slot lets the processor fetch one without first waiting for its key. */
   private values = new Array<Value | undefined>(FIRST_SLOTS).fill(undefined);
   /** The entries, one after another. Each is a hash, the length of its key, and the key's bytes. */
-  private readonly arena = new DataView(new ArrayBuffer(ARENA_BYTES));
+  private arena = new DataView(new ArrayBuffer(FIRST_ARENA_BYTES));
   private count = 0;
   private used = FIRST_ENTRY;
   private lastEntry = 0;
   private lastSlot = 0;
 
+  /** `compute` gets the field as UTF-8, and then where its bytes lie. */
   constructor(
-    private readonly compute: (text: string) => Value,
+    private readonly compute: (text: string, block: Block, start: number, end: number) => Value,
     private readonly limit = MAX_ENTRIES,
   ) {}
 
@@ -90,10 +92,11 @@ export class SpanMemo<Value extends Memoised> {
   }
 
   private add(hash: number, block: Block, start: number, end: number): Value {
-    const value = this.compute(block.bytes.toString('utf8', start, end));
+    const value = this.compute(block.bytes.toString('utf8', start, end), block, start, end);
     if (end - start > MAX_KEY_BYTES) return value;
-    if (this.count === this.limit || this.used + HEADER_BYTES + MAX_KEY_BYTES > ARENA_BYTES) this.clear();
+    if (this.count === this.limit || this.used + HEADER_BYTES + MAX_KEY_BYTES > MAX_ARENA_BYTES) this.clear();
     else if (this.count * 2 >= this.slots.length) this.grow();
+    if (this.used + HEADER_BYTES + end - start > this.arena.byteLength) this.growArena();
     const { arena, used } = this;
     arena.setInt32(used, hash, true);
     arena.setInt32(used + 4, end - start, true);
@@ -110,6 +113,12 @@ export class SpanMemo<Value extends Memoised> {
     this.values.fill(undefined);
     this.count = 0;
     this.used = FIRST_ENTRY;
+  }
+
+  private growArena(): void {
+    const larger = new Uint8Array(this.arena.byteLength * 2);
+    larger.set(new Uint8Array(this.arena.buffer));
+    this.arena = new DataView(larger.buffer);
   }
 
   private grow(): void {
