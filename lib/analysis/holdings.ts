@@ -5,7 +5,8 @@ import { type Duck, parquetFiles } from '../duckdb/duck.js';
 import { withScratchDuck } from '../duckdb/scratch-duck.js';
 import { valueOfDuck } from '../duckdb/values.js';
 import { storedDays } from '../lake/days.js';
-import { readErasures } from '../lake/erasures.js';
+import { keptOutUntil, readErasures } from '../lake/erasures.js';
+import type { FormerPseudonyms } from '../lake/former-pseudonyms.js';
 import { fragmentsPrefix } from '../lake/fragments.js';
 import { tables } from '../lake/tables.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
@@ -50,11 +51,13 @@ function scannedLines(lake: Store, days: readonly string[], isOwn: string): Prom
 /** `listedFrom` is the first day that the engine sees, for a lake that is too large to be searched whole. */
 export async function holdingsOf(
   pseudonyms: readonly string[],
+  { own, shared }: FormerPseudonyms,
   engine: QueryEngine,
   lake: Store,
   listedFrom: string | undefined,
 ): Promise<Holdings> {
-  const isOwn = isOneOf('visitor', pseudonyms);
+  const former = [...own, ...shared];
+  const isOwn = isOneOf('visitor', [...pseudonyms, ...former]);
   const held: Record<string, Row[]> = {};
   for (const table of tables.filter(({ columns }) => columns.some((column) => column.name === 'visitor'))) {
     const time = table.columns.find(({ type }) => type === 'TIMESTAMP')?.name ?? 'feed';
@@ -65,12 +68,15 @@ export async function holdingsOf(
     ...Object.values(held).flatMap((rows) => rows.map(({ day }) => String(day))),
     ...(await storedDays(lake)).filter((day) => listedFrom === undefined || day < listedFrom),
   ];
-  const { visitors } = await readErasures(lake);
+  held.patrons = await allRows(engine, `SELECT * FROM patrons WHERE ${isOwn} ORDER BY as_of NULLS FIRST, attribute`);
+  held.scanned_lines = await scannedLines(lake, days, isOwn);
+  const found = new Set(Object.values(held).flatMap((rows) => rows.map(({ visitor }) => visitor)));
+  const erasures = await readErasures(lake);
+  const erasedUntil = pseudonyms.flatMap((each) => erasures.visitors[each] ?? []);
+  const formerlyUntil = new Set(former.flatMap((each) => keptOutUntil(each, erasures) ?? []));
   return {
-    pseudonyms,
+    pseudonyms: [...pseudonyms, ...former.filter((each) => found.has(each))],
     ...held,
-    patrons: await allRows(engine, `SELECT * FROM patrons WHERE ${isOwn} ORDER BY as_of NULLS FIRST, attribute`),
-    scanned_lines: await scannedLines(lake, days, isOwn),
-    erased_until: pseudonyms.flatMap((each) => visitors[each] ?? []),
+    erased_until: [...erasedUntil, ...[...formerlyUntil].filter((until) => !erasedUntil.includes(until))],
   };
 }

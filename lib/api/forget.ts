@@ -3,6 +3,7 @@ import { UsageError } from '../base/errors.js';
 import { readAllDays, storedDays, sumOutcomes } from '../lake/days.js';
 import { eraseFile, type FileErasure } from '../lake/erase-file.js';
 import { eraseBefore, eraseVisitors } from '../lake/erasures.js';
+import { formerPseudonymsOf, sharedRowsWarning } from '../lake/former-pseudonyms.js';
 import { pseudonymsOf } from '../lake/pseudonyms.js';
 import type { ReferenceStore } from '../lake/reference-store.js';
 import { patronsTable } from '../lake/reference-tables.js';
@@ -62,13 +63,19 @@ interface Erasure {
 }
 
 async function ofUser(name: string, { engine, key }: QueryableLake, warn: Warn): Promise<Erasure> {
-  const pseudonyms = pseudonymsOf(name, await key());
+  const lakeKey = await key();
+  const former = formerPseudonymsOf(name, lakeKey);
+  const own = [...pseudonymsOf(name, lakeKey), ...former.own];
+  const pseudonyms = [...own, ...former.shared];
   const sql = `SELECT count(*) AS requests, count(DISTINCT session_id) AS sessions, count(DISTINCT day) AS days,
-    max(ts) AS latest FROM requests WHERE ${isOneOf('visitor', pseudonyms)}`;
-  type Found = { requests: number; sessions: number; days: number; latest: string | null };
+    count(CASE WHEN ${isOneOf('visitor', own)} THEN 1 END) AS own, max(ts) AS latest
+    FROM requests WHERE ${isOneOf('visitor', pseudonyms)}`;
+  type Found = { requests: number; sessions: number; days: number; own: number; latest: string | null };
   const [found] = (await rowsOrWarning<Found>(engine, sql, warn, "The user's requests could not be counted")) ?? [];
   if (found?.requests === 0)
     warn('The tables hold no request of this user. Check that the name is spelled as in the log.');
+  if (found ? found.own < found.requests : former.shared.length > 0)
+    warn(sharedRowsWarning('The erasure takes them all.'));
   return {
     erased: {
       kind: 'user',
@@ -78,7 +85,7 @@ async function ofUser(name: string, { engine, key }: QueryableLake, warn: Warn):
     async writeTombstone(store) {
       // A server whose clock runs ahead has logged lines that are later than now.
       const until = Math.max(Date.now(), Date.parse(found?.latest ?? '') || 0);
-      await eraseVisitors(store, pseudonyms, new Date(until));
+      await eraseVisitors(store, own, new Date(until), former.shared);
       return storedDays(store);
     },
   };

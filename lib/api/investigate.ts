@@ -4,6 +4,7 @@ import { Calendar } from '../base/calendar.js';
 import { UsageError } from '../base/errors.js';
 import { momentOf } from '../base/moments.js';
 import { catalogWith } from '../catalog/built-in.js';
+import { formerPseudonymsOf } from '../lake/former-pseudonyms.js';
 import type { LakeKey } from '../lake/key.js';
 import { pseudonymsOf } from '../lake/pseudonyms.js';
 import { checkIsFile, csvRows, SEPARATORS } from '../reference/sheets/csv.js';
@@ -54,7 +55,8 @@ async function namesOf(visitors: ReadonlySet<string>, path: string, key: LakeKey
   const names = new Map<string, string>();
   for await (const { cells } of csvRows(path, SEPARATORS)) {
     for (const cell of cells.filter(Boolean)) {
-      for (const visitor of pseudonymsOf(cell, key))
+      // A pseudonym that several names once shared stays unnamed, as a guess could accuse the wrong reader.
+      for (const visitor of [...pseudonymsOf(cell, key), ...formerPseudonymsOf(cell, key).own])
         if (visitors.has(visitor) && !names.has(visitor)) names.set(visitor, cell);
     }
   }

@@ -9,6 +9,12 @@ export type ErasedVisitors = Readonly<Record<string, string>>;
 /** The tombstones of users and of days. A file's tombstone is in its ledger. */
 export interface Erasures {
   visitors: ErasedVisitors;
+  /**
+   * A tombstone on a pseudonym that several names once shared must erase the stored rows, and yet not keep the other
+   * names' lines out. For each such pseudonym, this has the time up to which it does keep lines out: that of the
+   * tombstone which it had while it was in use, or else ''.
+   */
+  shared?: ErasedVisitors;
   /** Every earlier day is erased. */
   before?: string;
 }
@@ -19,15 +25,33 @@ export async function readErasures(lake: Store): Promise<Erasures> {
   return (await readJson<Erasures>(lake, layout.erasures)) ?? none();
 }
 
-/** Puts a tombstone on these visitors' lines up to `until`. A later tombstone that is already there stays. */
-export function eraseVisitors(lake: Store, pseudonyms: readonly string[], until: Date): Promise<void> {
+/**
+ * Puts a tombstone on these visitors' lines up to `until`. A later tombstone that is already there stays. Of the
+ * `shared` pseudonyms, only the rows that are already stored are erased.
+ */
+export function eraseVisitors(
+  lake: Store,
+  pseudonyms: readonly string[],
+  until: Date,
+  shared: readonly string[] = [],
+): Promise<void> {
   return updateJson(lake, layout.erasures, none, (erasures) => {
-    const later = pseudonyms.filter((each) => until.toISOString() > (erasures.visitors[each] ?? ''));
+    const keptOut = [
+      ...Object.entries(erasures.shared ?? {}).filter(([each]) => !pseudonyms.includes(each)),
+      ...shared.map((each) => [each, keptOutUntil(each, erasures) ?? '']),
+    ];
+    if (keptOut.length > 0 || erasures.shared) erasures.shared = Object.fromEntries(keptOut);
+    const later = [...pseudonyms, ...shared].filter((each) => until.toISOString() > (erasures.visitors[each] ?? ''));
     erasures.visitors = {
       ...erasures.visitors,
       ...Object.fromEntries(later.map((each) => [each, until.toISOString()])),
     };
   });
+}
+
+/** The time up to which a tombstone keeps out the newly read lines that have, or once had, this pseudonym. */
+export function keptOutUntil(pseudonym: string, { visitors, shared }: Erasures): string | undefined {
+  return (shared?.[pseudonym] ?? visitors[pseudonym]) || undefined;
 }
 
 /** Puts a tombstone on every day before `day`. Returns false if those days were erased already. */

@@ -6,6 +6,7 @@ import {
   type KeyObject,
   randomBytes,
 } from 'node:crypto';
+import { unescapeName } from '../text/user-names.js';
 
 export type VisitorKind = 'user' | 'session' | 'address';
 
@@ -54,7 +55,7 @@ export class LakeKey {
   }
 }
 
-/** Gives a username one spelling, so that a reader has one pseudonym however it was typed at the login page. */
+/** Gives a username one spelling, so that a reader has one pseudonym however it was typed or logged. */
 export function normaliseUser(name: string): string {
-  return name.trim().toLowerCase().normalize();
+  return unescapeName(name).trim().toLowerCase().normalize();
 }

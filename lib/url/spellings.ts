@@ -1,3 +1,4 @@
+import { escapedSpellings, garbledSpellings, unescapeName } from '../text/user-names.js';
 import { percentDecode } from './percent.js';
 
 /**
@@ -9,24 +10,14 @@ export function fold(text: string): string {
   return lower.length === text.length ? lower : text.replaceAll('İ', 'i').toLowerCase();
 }
 
-function escaped(text: string, encoding: BufferEncoding, prefix: string): string {
-  return text.replace(/\P{ASCII}+/gu, (run) =>
-    Buffer.from(run, encoding).toString('hex').replace(/../g, `${prefix}$&`),
-  );
-}
-
 /**
- * The ways in which a URL may spell a name's accents: as characters of their own, as Latin-1 escapes, and as Apache
- * escapes them. Letter case changes the escaped bytes, so several cases are listed.
+ * The ways in which a URL may spell a name's accents: as characters of their own, as Latin-1 bytes, and as escapes. The
+ * scrubber decodes percent escapes of UTF-8 itself.
  */
 function accentSpellings(name: string): string[] {
-  const composed = name.normalize();
-  const capitalised = composed.replace(/(?<!\p{L})\p{L}/gu, (letter) => letter.toUpperCase());
-  const escapes = [composed, capitalised, composed.toUpperCase()].flatMap((cased) => [
-    escaped(cased, 'latin1', '%'),
-    escaped(cased, 'utf8', '\\x'),
-  ]);
-  return [composed, composed.normalize('NFD'), ...escapes].map(fold);
+  const inLatin1 = escapedSpellings(name, '%').filter((spelling) => percentDecode(spelling).includes('%'));
+  const others = [...inLatin1, ...escapedSpellings(name, '\\x'), ...garbledSpellings(name)];
+  return [name.normalize(), name.normalize('NFD'), ...others].map(fold);
 }
 
 /** The spellings under which a line's user, address or session id may turn up in its URL. */
@@ -34,7 +25,7 @@ export function spellingsOf(value: string): string[] {
   if (/^[\w.-]+$/.test(value)) return [value.toLowerCase()];
   const logged = fold(percentDecode(value));
   if (!/[ @\\]|\P{ASCII}/u.test(logged)) return logged === '' ? [] : [logged];
-  const whole = fold(percentDecode(logged.replace(/\\x(?=[89a-f][\da-f])/g, '%')));
+  const whole = fold(unescapeName(logged));
   const spellings = [logged, whole, whole.replace(/^.*\\|@.*$/g, '')]
     .flatMap((name) => (/\P{ASCII}/u.test(name) ? [name, ...accentSpellings(name)] : name))
     .flatMap((name) => [name, name.replaceAll(' ', '+')]);

@@ -7,7 +7,7 @@ import { REDACTED } from '../../text/redacted.js';
 import type { Origin, Unwrapped } from '../../url/unwrap.js';
 import type { FeedRules } from './feed-rules.js';
 import type { Dropped, FragmentWriter, KeptLine } from './fragment-writer.js';
-import type { Visitor } from './visitors.js';
+import type { Pseudonyms, Visitor } from './visitors.js';
 
 /** Gives each line its outcome, as far as one line alone can tell: all but `duplicate`. */
 export class LineScanner implements LineSink {
@@ -80,7 +80,7 @@ export class LineScanner implements LineSink {
     return origin.isAddress && this.rules.visitors.isOwnAddress(origin.host, this.parser) ? null : origin.host;
   }
 
-  private drop(outcome: Dropped, host: string | null, visitor: string | null): void {
+  private drop(outcome: Dropped, host: string | null, visitor: Pseudonyms | null): void {
     this.out.drop(outcome, this.parser.time, host, this.parser.method === 'POST', visitor);
   }
 

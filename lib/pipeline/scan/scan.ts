@@ -25,7 +25,7 @@ export async function scan(job: ChunkJob, bytes: Bytes, services: Services): Pro
   try {
     return await duck.inWorkspace(async (workspace) => {
       // The splitter finds each line, the scanner parses it and applies the feed's rules, and the writer keeps its row.
-      const writer = new FragmentWriter(workspace, job.feed, calendar);
+      const writer = new FragmentWriter(workspace, job.feed, calendar, await readErasures(lake));
       const format = compileFormat(job.format);
       const parser = new LineParser(format, calendar);
       const scanner = new LineScanner(format, parser, feedRules(job.feed, services), writer, job.notAfter);

@@ -1,9 +1,11 @@
 import type { Feed } from '../../config/config.js';
+import { formerPseudonymsOfLine } from '../../lake/former-pseudonyms.js';
 import { type LakeKey, normaliseUser, type VisitorKind } from '../../lake/key.js';
 import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/addresses.js';
 import { type LogFormat, Role, Shape } from '../../log/format.js';
 import { filled, type LineParser } from '../../log/line-parser.js';
 import { SpanMemo } from '../../log/span-memo.js';
+import { nameInBytes } from '../../text/user-names.js';
 import { ALWAYS, anchorOf, NO_ANCHOR } from '../../url/scrub-precheck.js';
 import { spellingsOf } from '../../url/spellings.js';
 
@@ -15,15 +17,21 @@ interface Identity {
   readonly anchor: number;
   readonly excluded: boolean;
   readonly onCampus: boolean | null;
+  readonly formerPseudonyms: readonly string[];
   pseudonym: string | undefined;
 }
 
 // EZproxy logs this in place of a name for everyone whom it lets in by address.
 const automaticLogin = /^auto(?:-[\d.:a-f]+)?$/;
 
-/** Who is behind a line. */
-export interface Visitor {
+export interface Pseudonyms {
   readonly pseudonym: string;
+  /** Those that an earlier release gave the user. Their tombstones still hold. */
+  readonly formerPseudonyms: readonly string[];
+}
+
+/** Who is behind a line. */
+export interface Visitor extends Pseudonyms {
   readonly kind: VisitorKind;
   readonly excluded: boolean;
   readonly onCampus: boolean | null;
@@ -72,11 +80,14 @@ export class Visitors {
     const isExcluded = networkFilter(feed.exclude.networks);
     const isOnCampus = networkFilter(feed.campus);
     this.byAddressOnly = feed.profile === 'collection';
-    this.users = new SpanMemo((text) => {
-      const name = normaliseUser(filled(text));
+    this.users = new SpanMemo((asUtf8, block, start, end) => {
+      const logged = asUtf8.includes('\ufffd') ? nameInBytes(block.bytes.subarray(start, end)) : asUtf8;
+      const name = normaliseUser(filled(logged));
       const excluded = excludedUsers.has(name);
       if (name === '' || (automaticLogin.test(name) && !excluded)) return null;
-      return identity('user', name, spellingsOf(name), excluded, null);
+      const spellings = [...new Set([name, logged.trim().toLowerCase()])].flatMap(spellingsOf);
+      const former = this.byAddressOnly ? NONE : formerPseudonymsOfLine(logged, asUtf8, key);
+      return identity('user', name, [...new Set(spellings)], excluded, null, former);
     });
     this.addresses = new SpanMemo((logged) => {
       const { client, value, spellings } = clientOf(logged === 'unknown' ? '' : filled(logged));
@@ -104,12 +115,12 @@ export class Visitors {
     };
   }
 
-  /** The pseudonym of a line's visitor, if that is a user or a session. It reads no address: bots have many. */
-  signedIn(parser: LineParser): string | null {
+  /** The pseudonyms of a line's visitor, if that is a user or a session. It reads no address: bots have many. */
+  signedIn(parser: LineParser): Pseudonyms | null {
     const who = this.byAddressOnly
       ? null
       : (parser.recall(Role.User, this.users) ?? parser.recall(Role.Session, this.sessions));
-    return who && this.pseudonymOf(who);
+    return who && { pseudonym: this.pseudonymOf(who), formerPseudonyms: who.formerPseudonyms };
   }
 
   isOwnAddress(host: string, parser: LineParser): boolean {
@@ -128,6 +139,7 @@ export class Visitors {
     const who = this.byAddressOnly ? address : (user ?? session ?? address);
     return {
       pseudonym: this.pseudonymOf(who),
+      formerPseudonyms: who.formerPseudonyms,
       kind: who.kind,
       excluded: address.excluded || user?.excluded === true,
       onCampus: address.onCampus,
@@ -154,8 +166,18 @@ function identity(
   spellings: readonly string[],
   excluded: boolean,
   onCampus: boolean | null,
+  formerPseudonyms = NONE,
 ): Identity {
-  return { kind, value, spellings, anchor: anchorOf(spellings), excluded, onCampus, pseudonym: undefined };
+  return {
+    kind,
+    value,
+    spellings,
+    anchor: anchorOf(spellings),
+    excluded,
+    onCampus,
+    formerPseudonyms,
+    pseudonym: undefined,
+  };
 }
 
 /** A forwarded-for list starts with the client, and goes on with the proxies. */

@@ -1,5 +1,6 @@
 import type { Calendar } from '../../base/calendar.js';
 import { readErasures } from '../../lake/erasures.js';
+import { formerPseudonymsOf } from '../../lake/former-pseudonyms.js';
 import type { LakeKey } from '../../lake/key.js';
 import type { ReferenceStore } from '../../lake/reference-store.js';
 import { patronsTable } from '../../lake/reference-tables.js';
@@ -21,15 +22,21 @@ export async function storeSnapshot(
   asOf: string | undefined,
   { store, references, key, calendar }: PatronTarget,
 ): Promise<string[]> {
-  const patrons = [...users].map(([user, values]) => ({ visitor: key.pseudonym('user', user), values }));
+  const patrons = [...users].map(([user, values]) => ({
+    visitor: key.pseudonym('user', user),
+    former: formerPseudonymsOf(user, key).own,
+    values,
+  }));
   let kept = patrons;
   await references(patronsTable, async (present, workspace) => {
     const erasures = await readErasures(store);
     // Only a file that is dated after an erasure is known to be no copy of what was erased.
-    kept = patrons.filter(({ visitor }) => {
-      const until = erasures.visitors[visitor];
-      return until === undefined || (asOf ?? '') > calendar.spanAt(Date.parse(until)).day;
-    });
+    kept = patrons.filter(({ visitor, former }) =>
+      [visitor, ...former].every((pseudonym) => {
+        const until = erasures.visitors[pseudonym];
+        return until === undefined || (asOf ?? '') > calendar.spanAt(Date.parse(until)).day;
+      }),
+    );
     const rows = kept.flatMap(({ visitor, values }) =>
       attributes.map((name, at) => [visitor, name, values[at] ?? null]),
     );
