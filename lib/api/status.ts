@@ -1,7 +1,9 @@
 import { Calendar } from '../base/calendar.js';
 import { type Coverage, coverageOf } from '../lake/coverage.js';
+import { findDamage } from '../lake/damage/find-damage.js';
+import { damageWarnings } from '../lake/damage/warnings.js';
 import type { Manifest } from '../lake/manifest.js';
-import { type FileStatus, readStatus, type Status, type Totals } from '../lake/status.js';
+import { type FileStatus, readRecords, type Status, statusOf, type Totals } from '../lake/status.js';
 import { counted } from '../text/counts.js';
 import type { Backend } from './backend.js';
 import { goneFeedsWarning } from './config-changes.js';
@@ -43,13 +45,14 @@ function warningsOf(
 
 export async function status(backend: Backend): Promise<LakeStatus> {
   const { store, manifest, since } = await backend.records();
-  const found = await readStatus(store, manifest);
+  const records = await readRecords(store);
+  const found = statusOf(records, manifest);
   const today = new Calendar(manifest?.timezone ?? 'UTC').spanAt(Date.now()).day;
   return {
     totals: found.totals,
     files: found.files,
     days: found.days.map(({ day }) => day),
     feeds: coverageOf(found.days, today),
-    warnings: warningsOf(found, manifest, since),
+    warnings: [...damageWarnings(await findDamage(store, records)), ...warningsOf(found, manifest, since)],
   };
 }

@@ -23,10 +23,14 @@ function backOff(attempt: number): Promise<void> {
 
 /** A whole bucket as a `Store`. */
 export class S3Store implements Store {
+  readonly root: string;
+
   constructor(
     private readonly client: S3Client,
     private readonly bucket: string,
-  ) {}
+  ) {
+    this.root = `s3://${bucket}`;
+  }
 
   async read(key: string): Promise<Document | undefined> {
     const object = await this.get(key);
@@ -46,7 +50,9 @@ export class S3Store implements Store {
         await this.client.send(new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: body, ...condition }));
         return true;
       } catch (error) {
-        if (statusOf(error) === 412 || isMissingObject(error)) return false;
+        if (isMissingObject(error)) return false;
+        // The SDK sends a write again when its answer is lost, and S3 then refuses it because of its own first copy.
+        if (statusOf(error) === 412) return (await this.read(key))?.body.toString() === body;
         // A 409 says that another write was under way, not that it won.
         if (statusOf(error) !== 409 || attempt === ATTEMPTS) throw error;
         await backOff(attempt);
@@ -57,9 +63,10 @@ export class S3Store implements Store {
   async list(prefix: string): Promise<StoredObject[]> {
     const objects: StoredObject[] = [];
     for await (const page of paginateListObjectsV2({ client: this.client }, { Bucket: this.bucket, Prefix: prefix })) {
-      for (const { Key: key, LastModified: modified } of page.Contents ?? []) {
+      for (const { Key: key, LastModified: modified, Size: bytes = 0, ETag } of page.Contents ?? []) {
         // The S3 console stands in for a folder with an empty object.
-        if (key && modified && !key.endsWith('/')) objects.push({ key, modified });
+        if (key && modified && !key.endsWith('/'))
+          objects.push({ key, modified, bytes, md5: ETag?.replaceAll('"', '') });
       }
     }
     return objects;

@@ -1,8 +1,10 @@
 import { isDay } from '../base/calendar.js';
+import { inBatches } from '../base/in-batches.js';
 import type { Fate } from '../interests/judge.js';
-import { jsonText, readJson, readJsonBelow } from '../store/json.js';
+import { jsonText } from '../store/json.js';
 import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
+import { interestsTable, tables } from './tables.js';
 
 /** The outcomes of lines that fit their format, and so have a day. */
 export const datedOutcomes = ['asset', 'bot', 'excluded', 'duplicate', 'kept'] as const;
@@ -36,20 +38,40 @@ export interface DayRecord {
   readonly feeds: Readonly<Record<string, OutcomeCounts>>;
   /** What the interest filters did with the day's served actions. It is set for as long as the day may have a file of `interests`. */
   readonly interests?: FateCounts;
+  /** The size in bytes of each table's file. A record from before sizes were kept has none. */
+  readonly sizes?: Readonly<Record<string, number>>;
+}
+
+/** The names of the tables that have a file for the record's day. */
+export function publishedTables({ sizes, interests }: DayRecord): string[] {
+  if (sizes) return Object.keys(sizes);
+  return tables.filter((table) => table !== interestsTable || interests).map(({ name }) => name);
 }
 
 export const dayKey = (day: string): string => `${layout.days}${day}.json`;
 
-export function readDay(lake: Store, day: string): Promise<DayRecord | undefined> {
-  return readJson<DayRecord>(lake, dayKey(day));
+/** A record that is cut off counts as missing, since a build can make it again. */
+export async function readDay(lake: Store, day: string): Promise<DayRecord | undefined> {
+  const document = await lake.read(dayKey(day));
+  try {
+    return document && JSON.parse(document.body.toString());
+  } catch {
+    return undefined;
+  }
 }
 
 export function writeDay(lake: Store, record: DayRecord): Promise<void> {
   return lake.write(dayKey(record.day), jsonText(record));
 }
 
+/** Every day that has a record, in order. */
+export async function recordedDays(lake: Store): Promise<string[]> {
+  return (await lake.list(layout.days)).flatMap(({ key }) => /\/(\d{4}-\d\d-\d\d)\.json$/.exec(key)?.[1] ?? []);
+}
+
 export async function readAllDays(lake: Store): Promise<DayRecord[]> {
-  return [...(await readJsonBelow<DayRecord>(lake, layout.days)).values()];
+  const records = await inBatches(await recordedDays(lake), (day) => readDay(lake, day));
+  return records.filter((record) => record !== undefined);
 }
 
 export function sumOutcomes(records: readonly (DayRecord | undefined)[]): OutcomeCounts {

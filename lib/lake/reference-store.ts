@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { CarrelError } from '../base/errors.js';
 import { type Duck, parquetFiles, type Workspace } from '../duckdb/duck.js';
 import type { Store } from '../store/store.js';
-import { layout } from './layout.js';
+import { faultOfFile } from './damage/parquet-file.js';
+import { referenceRemedy } from './damage/remedies.js';
+import { layout, linkKey, linkTarget, linkText, localDataKey } from './layout.js';
 import { noRows, type Table } from './tables.js';
 
-/** Takes SQL for a table's present rows, and returns SQL for its new rows. It runs again if another writer came first. */
+/** Takes SQL for a table's present rows, and returns SQL for its new rows. It runs again if another writer got in between, perhaps on rows that it has already changed. */
 export type Change = (present: string, workspace: Workspace) => Promise<string>;
 
 /** Replaces a reference table whole. If `change` throws, the table stays. */
@@ -15,24 +19,40 @@ export function referenceSql(table: Table, file: string | undefined): string {
   return file === undefined ? noRows(table.columns) : `FROM ${parquetFiles([file])}`;
 }
 
+/**
+ * Writes a table's new file, and returns its path. `path` is where its present file should be, if it was ever loaded.
+ * If that file is lost, a change that reads the present rows fails, and one that replaces them all mends the table.
+ */
 async function writeChanged(
   table: Table,
   path: string | undefined,
   change: Change,
   workspace: Workspace,
 ): Promise<string> {
-  const rows = await change(referenceSql(table, path), workspace);
-  const typed = table.columns.map(({ name, type }) => `CAST("${name}" AS ${type}) AS "${name}"`);
-  // The rows are sorted, as the order of a patron file is often that of the names.
-  return workspace.toParquet(table.columns, `SELECT ${typed} FROM (${rows}) ORDER BY ALL`, 'table');
+  try {
+    const rows = await change(referenceSql(table, path), workspace);
+    const typed = table.columns.map(({ name, type }) => `CAST("${name}" AS ${type}) AS "${name}"`);
+    // The rows are sorted, as the order of a patron file is often that of the names.
+    return await workspace.toParquet(table.columns, `SELECT ${typed} FROM (${rows}) ORDER BY ALL`, 'table');
+  } catch (error) {
+    const fault = path === undefined || error instanceof CarrelError ? undefined : faultOfFile(path);
+    throw fault ? new CarrelError(`The table ${table.name} is ${fault}. ${referenceRemedy(table.name)}`) : error;
+  }
+}
+
+/** Whether a local lake should have this reference table. The mark in `loaded/` outlives the loss of the table's folder. */
+export async function wasLoaded(lake: Store, table: string): Promise<boolean> {
+  return (await lake.folders('')).includes(table) || (await lake.read(layout.loaded + table)) !== undefined;
 }
 
 /** Keeps reference tables in a folder, whose lock the caller holds. */
 export function folderReferences(lake: Store, duck: Duck): ReferenceStore {
   return (table, change) =>
     duck.inWorkspace(async (workspace) => {
-      const key = `${table.name}/data.parquet`;
-      await lake.upload(key, await writeChanged(table, await lake.download(key, workspace.folder), change, workspace));
+      const key = localDataKey(table.name);
+      const path = (await wasLoaded(lake, table.name)) ? join(lake.root, key) : undefined;
+      await lake.upload(key, await writeChanged(table, path, change, workspace));
+      await lake.write(layout.loaded + table.name, '');
     });
 }
 
@@ -42,18 +62,22 @@ export function folderReferences(lake: Store, duck: Duck): ReferenceStore {
  */
 export function bucketReferences(lake: Store, duck: Duck, root: string): ReferenceStore {
   async function attempt(table: Table, change: Change, workspace: Workspace): Promise<boolean> {
-    const linkKey = `${table.name}/symlink.txt`;
     const prefix = `${layout.referenceData}${table.name}/`;
-    const link = await lake.read(linkKey);
-    const target = link?.body.toString().trim() ?? '';
-    const path = link && (await lake.download(target.slice(root.length + 1), workspace.folder));
-    // Another writer may have swapped the link, and deleted its old target, since the link was read.
-    if (link && !path && (await lake.read(linkKey))?.tag !== link.tag) return false;
+    const link = await lake.read(linkKey(table.name));
+    const target = linkTarget(root, link);
+    let path = target === '' ? undefined : await lake.download(target, workspace.folder);
+    if (link && !path) {
+      // Another writer may have swapped the link, and deleted its old target, since the link was read.
+      if ((await lake.read(linkKey(table.name)))?.tag !== link.tag) return false;
+      // The link dangles. Its rows are lost, which must not pass for a table without rows.
+      path = join(workspace.folder, 'lost.parquet');
+    }
     const key = `${prefix}${randomUUID()}.parquet`;
     await lake.upload(key, await writeChanged(table, path, change, workspace));
     // The other files are listed before the swap. Whoever wrote one has read the old link, so it can never be swapped in.
     const others = (await lake.list(prefix)).map((file) => file.key).filter((other) => other !== key);
-    const won = await lake.replace(linkKey, `${root}/${key}\n`, link?.tag);
+    const won = await lake.replace(linkKey(table.name), linkText(root, key), link?.tag);
+    // After a loss the link names another writer's file, and never comes back to this one.
     await lake.remove(won ? others : [key]);
     return won;
   }

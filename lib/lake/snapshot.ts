@@ -15,6 +15,8 @@ const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(
  * its rows, so a rename in between gives an error, or a mixture of both files.
  */
 export class Snapshot {
+  /** For each path that was handed out, the file's place in the lake. */
+  readonly origins = new Map<string, string>();
   private readonly folder: string;
 
   constructor(private readonly root: string) {
@@ -38,8 +40,14 @@ export class Snapshot {
     if (existsSync(this.folder)) rmSync(this.folder, { recursive: true, force: true });
   };
 
-  /** Links a published file, and returns the path to read it by. `undefined` if there is no such file. */
   private hold(partition: string): string | undefined {
+    const path = this.link(partition);
+    if (path) this.origins.set(path, join(partition, FILE));
+    return path;
+  }
+
+  /** Links a published file, and returns the path to read it by. `undefined` if there is no such file. */
+  private link(partition: string): string | undefined {
     const published = join(this.root, partition, FILE);
     // All links lie in one folder, as a folder for each day would take longer to make and remove than most queries.
     const held = join(this.folder, join(partition, FILE).replaceAll(sep, '.'));

@@ -10,7 +10,7 @@ import {
   type Version,
 } from './ledger.js';
 import type { Manifest } from './manifest.js';
-import { readNotices, standing } from './notices.js';
+import { type Notice, readNotices, standing } from './notices.js';
 
 export interface Totals extends OutcomeCounts {
   readonly lines: number;
@@ -102,14 +102,34 @@ function countDaysToErase(days: readonly DayRecord[], ledgers: readonly Ledger[]
   ).length;
 }
 
-/** Reads what became of each file, and the lake's totals, from its ledgers, notices and day records. It reads no table. */
-export async function readStatus(lake: Store, manifest: Manifest | undefined): Promise<Status> {
-  const [byLineage, notices, days, erasures] = await Promise.all([
+/** All that a lake has written down about its logs and days. */
+export interface Records {
+  /** By lineage. */
+  readonly ledgers: ReadonlyMap<string, Ledger>;
+  readonly notices: ReadonlyMap<string, Notice>;
+  readonly days: readonly DayRecord[];
+  readonly erasures: Erasures;
+}
+
+export async function readRecords(lake: Store): Promise<Records> {
+  const [ledgers, notices, days, erasures] = await Promise.all([
     readAllLedgers(lake),
     readNotices(lake),
     readAllDays(lake),
     readErasures(lake),
   ]);
+  return { ledgers, notices, days, erasures };
+}
+
+/** Reads what became of each file, and the lake's totals, from its ledgers, notices and day records. It reads no table. */
+export async function readStatus(lake: Store, manifest: Manifest | undefined): Promise<Status> {
+  return statusOf(await readRecords(lake), manifest);
+}
+
+export function statusOf(
+  { ledgers: byLineage, notices, days, erasures }: Records,
+  manifest: Manifest | undefined,
+): Status {
   const ledgers = [...byLineage.values()];
   const built = new Set(
     days

@@ -1,11 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance, type DuckDBResult } from '@duckdb/node-api';
 import { messageOf, QueryError } from '../base/errors.js';
 import type { Value } from '../base/values.js';
+import type { Column } from '../duckdb/column.js';
 import { literalPath, offlineSettings, sqlText } from '../duckdb/duck.js';
 import { valueOfDuck } from '../duckdb/values.js';
+import { faultOfFile } from '../lake/damage/parquet-file.js';
+import { referenceRemedy, TABLE_REMEDY } from '../lake/damage/remedies.js';
 import { referenceSql } from '../lake/reference-store.js';
 import { referenceTables } from '../lake/reference-tables.js';
 import { Snapshot } from '../lake/snapshot.js';
@@ -22,6 +25,26 @@ function tableSql(table: Table, files: readonly string[]): string {
   const day = `CAST(left(right(filename, ${'2024-01-31/data.parquet'.length}), ${'2024-01-31'.length}) AS DATE)`;
   return `SELECT ${table.columns.map(({ name }) => `"${name}"`).join(', ')}, ${day} AS "${dayColumn.name}"
     FROM read_parquet([${list}], hive_partitioning = false, filename = true)`;
+}
+
+/**
+ * DuckDB reads a table's first file when its view is made, so a cut-off one would fail every query, and the load that
+ * mends it. This returns SQL for a table that fails only when it is read, or `undefined` if the file is sound.
+ */
+function failingSql(columns: readonly Column[], file: string | undefined): string | undefined {
+  if (file === undefined || !faultOfFile(file)) return undefined;
+  const nulls = columns.map(({ name, type }) => `CAST(NULL AS ${type}) AS "${name}"`);
+  return `SELECT ${nulls} WHERE error(${sqlText(file)})`;
+}
+
+/** Puts the cause and the remedy in place of an error that names a cut-off file. */
+function explained(error: unknown, { origins }: Snapshot): unknown {
+  const [, origin] = [...origins].find(([path]) => messageOf(error).includes(path) && faultOfFile(path)) ?? [];
+  if (origin === undefined) return error;
+  const reference = referenceTables.find(({ name }) => name === dirname(origin));
+  return new QueryError(
+    `The lake's ${origin} is cut off. ${reference ? referenceRemedy(reference.name) : TABLE_REMEDY}`,
+  );
 }
 
 async function* pagesOf(result: DuckDBResult): AsyncGenerator<Value[][]> {
@@ -64,7 +87,9 @@ export async function openDuckEngine(
   const engine: QueryEngine = {
     dialect: 'duckdb',
     async query(sql, signal) {
-      const result = await run(connection, sql, signal);
+      const result = await run(connection, sql, signal).catch((error: unknown) => {
+        throw explained(error, snapshot);
+      });
       return { columns: result.deduplicatedColumnNames(), pages: pagesOf(result) };
     },
     async close() {
@@ -77,10 +102,14 @@ export async function openDuckEngine(
   try {
     const statements = [
       "SET TimeZone = 'UTC'",
-      ...tables.map((table) => `CREATE VIEW ${table.name} AS ${tableSql(table, snapshot.files(table.name, days))}`),
-      ...referenceTables.map(
-        (table) => `CREATE VIEW ${table.name} AS ${referenceSql(table, snapshot.file(table.name))}`,
-      ),
+      ...tables.map((table) => {
+        const files = snapshot.files(table.name, days);
+        return `CREATE VIEW ${table.name} AS ${failingSql([...table.columns, dayColumn], files[0]) ?? tableSql(table, files)}`;
+      }),
+      ...referenceTables.map((table) => {
+        const file = snapshot.file(table.name);
+        return `CREATE VIEW ${table.name} AS ${failingSql(table.columns, file) ?? referenceSql(table, file)}`;
+      }),
       ...views
         .filter(({ name }) => only?.includes(name) ?? true)
         .map(({ name }) => `CREATE VIEW ${name} AS ${viewSql(name, settings)}`),

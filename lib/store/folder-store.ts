@@ -48,7 +48,7 @@ export class FolderStore implements Store {
       if (entry.isDirectory()) objects.push(...(await this.list(`${key}/`)));
       else {
         const status = await unlessMissing(stat(join(this.root, key)));
-        if (status) objects.push({ key, modified: status.mtime });
+        if (status) objects.push({ key, modified: status.mtime, bytes: status.size });
       }
     }
     return objects;

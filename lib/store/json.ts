@@ -26,7 +26,10 @@ export async function readJsonBelow<Value>(store: Store, prefix: string): Promis
   return new Map(entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, value] as const])));
 }
 
-/** Lets `change` edit a document, and saves it. If another writer came first, `change` runs again on what that one left. */
+/**
+ * Lets `change` edit a document, and saves it. If another writer got in between, `change` runs again on what that one
+ * left, which can already hold the edit. So its result must say what is now so, and not who made it so.
+ */
 export async function updateJson<Value, Result>(
   store: Store,
   key: string,

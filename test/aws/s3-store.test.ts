@@ -65,8 +65,18 @@ describe('replace', () => {
     ['NoSuchKey', 404],
   ])('has lost on %s', async (name, status) => {
     s3.on(PutObjectCommand).rejects(refusal(name, status));
+    s3.on(GetObjectCommand).resolves({ Body: body('b'), ETag: '"b"' });
     expect(await store.replace('k', 'a', '"t"')).toBe(false);
   });
+
+  it.each([undefined, '"t"'])(
+    'has won over the tag %s when it is refused because of its own first copy',
+    async (tag) => {
+      s3.on(PutObjectCommand).rejects(refusal('PreconditionFailed', 412));
+      s3.on(GetObjectCommand).resolves({ Body: body('a'), ETag: '"a"' });
+      expect(await store.replace('k', 'a', tag)).toBe(true);
+    },
+  );
 
   it('asks again after a conflict, since the other write may have failed too', async () => {
     s3.on(PutObjectCommand).rejectsOnce(refusal('ConditionalRequestConflict', 409)).resolves({});
@@ -85,12 +95,12 @@ describe('listings', () => {
   it('follow every page, and leave out folder markers', async () => {
     s3.on(ListObjectsV2Command).callsFake(({ ContinuationToken }) =>
       ContinuationToken
-        ? { Contents: [{ Key: 'logs/b', LastModified: modified }] }
+        ? { Contents: [{ Key: 'logs/b', LastModified: modified, Size: 7, ETag: '"b"' }] }
         : { Contents: ['logs/', 'logs/a'].map((Key) => ({ Key, LastModified: modified })), NextContinuationToken: 'n' },
     );
     expect(await store.list('logs/')).toEqual([
-      { key: 'logs/a', modified },
-      { key: 'logs/b', modified },
+      { key: 'logs/a', modified, bytes: 0 },
+      { key: 'logs/b', modified, bytes: 7, md5: 'b' },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { DAY } from '../../lib/base/calendar.js';
 import { readAllDays } from '../../lib/lake/days.js';
-import { committedFragments } from '../../lib/lake/fragments.js';
+import { committedFragments, listDays } from '../../lib/lake/fragments.js';
 import { resource, templateOf } from '../stack/synth.js';
 import { line, text } from '../support/logs.js';
 import { Process } from './process.js';
@@ -41,7 +41,7 @@ async function expectAllBuilt(days) {
   const records = await readAllDays(lake);
   expect(records).toHaveLength(days);
   for (const { day, chunks } of records) {
-    expect(chunks).toEqual((await committedFragments(lake, [day])).map(({ chunk }) => chunk));
+    expect(chunks).toEqual(committedFragments(await listDays(lake, [day])).map(({ chunk }) => chunk));
   }
 }
 

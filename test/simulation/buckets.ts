@@ -66,7 +66,10 @@ export class Bucket {
     return {
       Contents: page
         .filter((Key) => this.objects.has(Key))
-        .map((Key) => ({ Key, LastModified: this.objects.get(Key).LastModified })),
+        .map((Key) => {
+          const { LastModified, ETag, bytes } = this.objects.get(Key);
+          return { Key, LastModified, ETag, Size: bytes.length };
+        }),
       CommonPrefixes: page.filter((entry) => !this.objects.has(entry)).map((Prefix) => ({ Prefix })),
       NextContinuationToken: entries.length > page.length ? page.at(-1) : undefined,
     };

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { readStatus } from '../../lib/lake/status.js';
+import { findDamage } from '../../lib/lake/damage/find-damage.js';
+import { readRecords, statusOf } from '../../lib/lake/status.js';
 import { reference, relabelled } from '../pipeline/reference.js';
 import { asTexts, interestsOf } from '../pipeline/reference-interests.js';
 import { targetOf } from './link-watch.js';
@@ -13,7 +14,7 @@ async function published(table, lake, duck) {
   const rows = [];
   for (const link of lake.keys(`${table}/`)) {
     const target = targetOf(lake, link);
-    const [day] = /\d{4}-\d\d-\d\d/.exec(link);
+    const [day] = /\d{4}-\d\d-\d\d/.exec(link) ?? [];
     if (target) rows.push(...(await rowsOf(lake.objects.get(target), duck)).map((row) => ({ ...row, day })));
   }
   return rows;
@@ -35,7 +36,12 @@ export async function checkPublished({ buckets: { lake } }, expected, services) 
     'the published tallies',
   ).toEqual(outcomes);
 
-  const { totals, files, daysToErase } = await readStatus(services.lake, undefined);
+  const snapshots = (await read('patrons')).map(({ as_of }) => as_of.slice(0, 10));
+  expect(snapshots, 'the published patrons').toEqual(expected.snapshots);
+
+  const records = await readRecords(services.lake);
+  expect(await findDamage(services.lake, records), 'the damage').toEqual([]);
+  const { totals, files, daysToErase } = statusOf(records, undefined);
   const lines = sum(Object.values(outcomes)) + expected.malformed;
   expect(totals, 'the totals').toEqual({ ...outcomes, malformed: expected.malformed, lines });
   expect(sum(files.map((file) => file.lines)), "the files' lines").toBe(lines);

@@ -152,8 +152,12 @@ export class Cloud {
     } else {
       try {
         call.output = this.perform(action, input, fails);
-        // The SDK sends a call again whose answer is lost, so a conditional write can lose to itself.
-        if (isWrite && this.strikes('write sent twice', 0.2)) call.output = this.perform(action, input, fails);
+        const isConditional = input.IfMatch || input.IfNoneMatch;
+        if (isWrite && this.strikes('answer lost', isConditional ? 2 : 0.2)) {
+          // The call stays open, as the SDK sends it again. Others may write first, and a conditional write can lose to itself.
+          call.output = undefined;
+          if (isConditional) this.count(`answer lost in ${process.name}`);
+        } else if (isWrite && hinders('every answer lost', 0.1)) call.error = refusal('RequestTimeout', 400);
       } catch (error) {
         if (!error.$metadata) throw error;
         if (error.name === 'PreconditionFailed') this.count('conditional write lost');
@@ -170,7 +174,7 @@ export class Cloud {
     const about = Key ?? Prefix ?? QueueUrl ?? Delete.Objects.map(({ Key }) => Key);
     this.trace.push(`${this.now} ${process.name}#${process.number} ${call.action} ${about}`);
     if (!this.attempt(call, process)) await process.kill();
-    else if (open.length === 1) await process.answer();
+    else if (open.length === 1 && (call.output || call.error)) await process.answer();
     this.schedule(process);
   }
 

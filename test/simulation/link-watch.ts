@@ -25,7 +25,9 @@ export class LinkWatch {
     for (const [link, target] of this.targets) {
       if (target && !this.lake.objects.has(target)) throw new Error(`${link} points at a missing file.`);
     }
-    if (!exists && !this.erasing && this.now() - this.unlinkedAt.get(key) < LONGEST_QUERY) {
+    // Nor does a load, since the file that it replaces may hold an erased patron.
+    const mustWait = !this.erasing && !key.startsWith('data/reference/');
+    if (!exists && mustWait && this.now() - this.unlinkedAt.get(key) < LONGEST_QUERY) {
       throw new Error(`${key} was deleted while a query could be reading it.`);
     }
   }

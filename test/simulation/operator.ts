@@ -3,7 +3,10 @@ import { storedDays } from '../../lib/lake/days.js';
 import { eraseFile } from '../../lib/lake/erase-file.js';
 import { eraseBefore, eraseVisitors } from '../../lib/lake/erasures.js';
 import { pseudonymsOf } from '../../lib/lake/pseudonyms.js';
+import { bucketReferences } from '../../lib/lake/reference-store.js';
+import { patronsTable } from '../../lib/lake/reference-tables.js';
 import { failedUploads } from '../../lib/pipeline/retry.js';
+import { withSnapshot } from '../../lib/reference/patrons/snapshots.js';
 import { DAYS, MIDNIGHT, USERS } from './scenario.js';
 
 // Each does to the lake and the queues what the command of its name does, and changes what is `expected` to match.
@@ -52,4 +55,12 @@ export function retry({ lake }, cloud) {
       cloud.queues.split.add(JSON.stringify({ job: 'retry', upload }));
     }
   };
+}
+
+/** Adds a snapshot of patrons, which must leave the others as they are. */
+export function load({ lake, duck }, expected, asOf) {
+  expected.snapshots.push(asOf);
+  const rows = "(SELECT 'a patron' AS visitor, 'status' AS attribute, 'Staff' AS value)";
+  return () =>
+    bucketReferences(lake, duck, lake.root)(patronsTable, async (present) => withSnapshot(present, rows, asOf));
 }

@@ -59,7 +59,8 @@ describe('the simulation', () => {
   it('meets every kind of fault and erasure', async () => {
     const unmet = new Set([
       ...['killed before a write', 'killed after a write', 'throttled', 'conflict', 'conditional write lost'],
-      ...['repeated message', 'lost acknowledgement', 'write sent twice', 'batch handled in part'],
+      ...['repeated message', 'lost acknowledgement', 'batch handled in part', 'every answer lost'],
+      ...['answer lost in split', 'answer lost in scan', 'answer lost in load'],
       ...[
         'SendMessageBatch failed in part',
         'DeleteObjects failed in part',

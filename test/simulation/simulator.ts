@@ -18,10 +18,10 @@ import { stubHandlerEnv } from '../support/handler-env.js';
 import { checkPublished, checkSwept } from './checks.js';
 import { Cloud } from './cloud.js';
 import { ids } from './ids.js';
-import { erasures, retry } from './operator.js';
+import { erasures, load, retry } from './operator.js';
 import { Process } from './process.js';
 import { Random } from './random.js';
-import { CHUNK_BYTES, drawScenario, START, settings } from './scenario.js';
+import { CHUNK_BYTES, DAYS, drawScenario, START, settings } from './scenario.js';
 
 const handlers = { split, scan, build };
 const faithfully = (process, action, input) => process.call(action, input);
@@ -53,7 +53,7 @@ export class Simulator {
   async play(cloud, random) {
     const { services } = this;
     const { uploads, moment, ...outcome } = await drawScenario(random);
-    const expected = { ...outcome, excluded: 0, erasedVisitors: [] };
+    const expected = { ...outcome, excluded: 0, erasedVisitors: [], snapshots: [] };
     const sweep = () => cloud.queues.split.add(JSON.stringify(SWEEP_REQUEST));
     for (const { time, name, content, metadata } of uploads)
       cloud.at(time, () => cloud.upload(name, content, metadata));
@@ -67,6 +67,11 @@ export class Simulator {
         cloud.count(erasure.name);
         return cloud.command('forget', work);
       });
+    }
+    // Two loads that start so close together mostly race.
+    for (const asOf of random.chance(0.3) ? DAYS : []) {
+      const work = load(services, expected, asOf);
+      cloud.at(START + random.between(0, 200), () => cloud.command('load', work));
     }
     await cloud.drain();
     await checkPublished(cloud, expected, services);

@@ -1,4 +1,3 @@
-import { UsageError } from '../../base/errors.js';
 import { checkedKey } from '../../lake/checked-key.js';
 import type { LakeKey } from '../../lake/key.js';
 import { localKey } from '../../lake/key-file.js';
@@ -13,6 +12,7 @@ import type {
   RebuildOptions,
   Surroundings,
 } from '../backend.js';
+import type { Check } from '../doctor/check.js';
 import type { LocalFile } from '../log-files.js';
 import type { IngestResult, RebuildResult, RetryResult } from '../results.js';
 import { LakeFolder } from './lake-folder.js';
@@ -101,8 +101,13 @@ export class LocalBackend implements Backend {
     return ['The raw logs. They never expire: delete them yourself.'];
   }
 
-  async withChecks(): Promise<never> {
-    throw new UsageError('doctor checks a deployed stack. Name one with --stack.');
+  async withChecks<Result>(work: (checks: readonly Check[]) => Promise<Result>): Promise<Result> {
+    const { configs } = this.surroundings;
+    await configs.check();
+    const { store, manifest } = await this.folder.existing();
+    const { timezone } = configs.given === undefined ? manifest : await configs.read(configs.given);
+    const { localLakeChecks } = await import('../doctor/lake.js');
+    return work(localLakeChecks(store, timezone));
   }
 
   /** The pipeline takes a while to load, and a call that only reads should not wait for it. */

@@ -84,7 +84,12 @@ export function makeProgram(done: Done): Command {
     .option('--yaml', 'print catalogue entries, ready to edit')
     .action(async (options) => done(await (await import('../commands/discover.js')).discoverCommand(options)));
 
-  dataCommand(program, 'rebuild', "apply today's catalogue, duplicates and sessions to stored days", examples.rebuild)
+  dataCommand(
+    program,
+    'rebuild',
+    "apply today's catalogue, duplicates and sessions to stored days, and mend their tables",
+    examples.rebuild,
+  )
     .addOption(threads())
     .option('--from <day>', 'the first day to rebuild', day)
     .option('--to <day>', 'the last day to rebuild', day)
@@ -107,9 +112,13 @@ export function makeProgram(done: Done): Command {
   addAnswerCommands(program, done);
   addHarvestCommands(program, done);
 
-  command(program, 'doctor', 'check a deployed stack, without adding data', 'doctor --stack Carrel')
-    .requiredOption('--stack <name>', 'the stack')
-    .action(async (options) => done(await (await import('../commands/doctor.js')).doctorCommand(options)));
+  dataCommand(
+    program,
+    'doctor',
+    'check a lake or a deployed stack, without adding data',
+    'doctor',
+    'doctor --stack Carrel',
+  ).action(async (options) => done(await (await import('../commands/doctor.js')).doctorCommand(options)));
 
   return program;
 }

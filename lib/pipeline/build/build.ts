@@ -1,5 +1,8 @@
 import { CarrelError } from '../../base/errors.js';
-import { type DayRecord, readDay } from '../../lake/days.js';
+import { FRAGMENT_REMEDY } from '../../lake/damage/remedies.js';
+import { type DayRecord, noFates, readDay } from '../../lake/days.js';
+import { partitionPrefix } from '../../lake/layout.js';
+import { requestsTable } from '../../lake/tables.js';
 import type { Services } from '../services.js';
 import { makeDayTables } from './day-tables.js';
 import { fetchFragments } from './fetch-fragments.js';
@@ -16,38 +19,52 @@ export interface BuildResult {
 }
 
 /**
- * The third step. It brings a day's published tables in line with the committed fragments and today's rules.
+ * The third step. It brings a day's published tables in line with the committed fragments and today's rules, and
+ * makes them again if one is missing or cut off. If a fragment is lost, it throws and leaves the tables as they are.
  * The caller must be the day's only writer.
  */
 export async function build(day: string, services: Services): Promise<BuildResult> {
-  const { duck, lake } = services;
+  const { duck, lake, publisher } = services;
   const before = await readDay(lake, day);
+  const standIn = before ? undefined : await standInForLostRecord(day, services);
+  const record = before ?? standIn;
   let lastMissing: string | undefined;
 
   // This runs once, unless a neighbouring day's sweep deletes a fragment that was replaced after it was planned.
   for (;;) {
-    const plan = await planDay(day, services);
+    const plan = await planDay(day, { record: before, isRecordLost: standIn !== undefined }, services);
     if (plan.own.length === 0) {
-      if (before) await withdrawDay(before, services);
-      return { day, changed: before !== undefined, before, after: undefined };
+      if (record) await withdrawDay(record, services);
+      return { day, changed: record !== undefined, before, after: undefined };
     }
-    if (before?.fingerprint === plan.fingerprint) return { day, changed: false, before, after: before };
+    if (before?.fingerprint === plan.fingerprint && (await publisher.isWhole(before))) {
+      return { day, changed: false, before, after: before };
+    }
 
     const after = await duck.inWorkspace(async (workspace) => {
       const fragments = await fetchFragments(plan, workspace, lake);
       if ('missing' in fragments) {
         // A fragment that is missing and that a fresh plan still names was not replaced, but lost.
-        if (fragments.missing === lastMissing) throw lostFragment(lastMissing);
+        if (fragments.missing === lastMissing) throw lostFragment(day, lastMissing);
         lastMissing = fragments.missing;
         return undefined;
       }
       const tables = await makeDayTables(workspace, { ...plan, ...fragments }, services);
-      return publishDay(plan, tables, before, services);
+      return publishDay(plan, tables, record, services);
     });
     if (after) return { day, changed: true, before, after };
   }
 }
 
-function lostFragment(key: string): CarrelError {
-  return new CarrelError(`The lake's ${key} is missing. Restore it, or ingest that day's logs with --again.`);
+/** If a day has tables and no record, returns one that counts on every table having a file, so that none is left behind. */
+async function standInForLostRecord(day: string, { lake, stamps }: Services): Promise<DayRecord | undefined> {
+  const files = await lake.list(partitionPrefix(requestsTable.name, day));
+  if (files.every(({ bytes }) => bytes === 0)) return undefined;
+  return { day, fingerprint: null, rules: stamps.rules, chunks: [], feeds: {}, interests: noFates() };
+}
+
+function lostFragment(day: string, key: string): CarrelError {
+  return new CarrelError(
+    `${day} was left as it is, since the lake's ${key} is missing or cut off. carrel status names its log. ${FRAGMENT_REMEDY}`,
+  );
 }

@@ -1,11 +1,12 @@
 import { inBatches } from '../../base/in-batches.js';
 import type { Workspace } from '../../duckdb/duck.js';
+import { faultOfFile } from '../../lake/damage/parquet-file.js';
 import type { Fragment } from '../../lake/fragments.js';
 import type { Store } from '../../store/store.js';
 import { erasedCopy } from '../erase-rows.js';
 import type { DayPlan } from './plan-day.js';
 
-/** The local paths of a plan's fragments, or else the key of one that the lake no longer has. */
+/** The local paths of a plan's fragments, or else the key of one that the lake no longer has whole. */
 export type FetchedFragments = { readonly own: string[]; readonly neighbours: string[] } | { readonly missing: string };
 
 /** Makes each of a plan's fragments a local file that holds no erased visitor's rows. */
@@ -14,7 +15,7 @@ export async function fetchFragments(plan: DayPlan, workspace: Workspace, lake: 
   const paths = new Map(
     await inBatches(keys, async (key) => [key, await lake.download(key, workspace.folder)] as const),
   );
-  const missing = keys.find((key) => !paths.get(key));
+  const [missing] = [...paths].find(([, path]) => !path || faultOfFile(path)) ?? [];
   if (missing) return { missing };
   // A stored fragment may still hold erased rows: only its own day's sweep may rewrite it, and that may be yet to come.
   for (const [key, path = ''] of paths) {

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { type DayRecord, dayKey, writeDay } from '../../lake/days.js';
 import { interestsTable, tables } from '../../lake/tables.js';
 import type { Services } from '../services.js';
@@ -15,6 +16,7 @@ export async function publishDay(
   { lake, publisher, stamps }: Services,
 ): Promise<DayRecord> {
   const { day } = plan.span;
+  const sizes = Object.fromEntries([...files].map(([table, path]) => [table, statSync(path).size]));
   await writeDay(lake, { day, rules: stamps.rules, chunks: [], feeds: {}, interests, ...before, fingerprint: null });
   if (before?.interests && !interests) await publisher.withdraw(interestsTable.name, day);
   for (const [table, path] of files) await publisher.publish(table, day, path);
@@ -27,6 +29,7 @@ export async function publishDay(
     chunks: plan.own.map(({ chunk }) => chunk),
     feeds,
     interests,
+    sizes,
   };
   await writeDay(lake, record);
   return record;
