@@ -1,7 +1,9 @@
 import { Calendar } from '../../base/calendar.js';
+import type { ReferenceStore } from '../../lake/reference-store.js';
 import { allRows, type QueryEngine } from '../../query/engine.js';
 import { readPatrons } from '../../reference/patrons/patrons.js';
 import { storeSnapshot } from '../../reference/patrons/store-snapshot.js';
+import { withhold } from '../../reference/patrons/withhold.js';
 import { counted } from '../../text/counts.js';
 import type { Backend } from '../backend.js';
 import { matchRows } from '../optional-rows.js';
@@ -42,10 +44,18 @@ export async function loadPatrons(backend: Backend, path: string, asOf: string |
     key: await lake.key(),
     calendar: new Calendar(lake.config.timezone),
   }));
-  const visitors = await backend.changeReferences((store, references) =>
-    storeSnapshot(file, asOf, { store, references, key, calendar }),
-  );
-  for (const warning of file.warnings) warn(warning);
+  let withheld: readonly string[] = [];
+  const visitors = await backend.changeReferences((store, unguarded) => {
+    // Values are judged last, just before the write, since leaving out an erased user can leave another alone in a group.
+    const references: ReferenceStore = (table, change) =>
+      unguarded(table, async (present, workspace) => {
+        const { query, warnings } = await withhold(await change(present, workspace), file.users.keys(), key, workspace);
+        withheld = warnings;
+        return query;
+      });
+    return storeSnapshot(file, asOf, { store, references, key, calendar });
+  });
+  for (const warning of [...file.warnings, ...withheld]) warn(warning);
   const erased = file.users.size - visitors.length;
   if (erased > 0)
     warn(`Left out: ${counted(erased, 'erased user')}. A file with an --as-of after the erasure would add them.`);

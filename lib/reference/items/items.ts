@@ -8,6 +8,7 @@ type Field = (typeof FIELDS)[number];
 
 const layout: Layout<Field> = {
   required: ['item_id'],
+  key: 'item_id',
   columns: {
     item_id: ['id', 'identifier'],
     title: [],

@@ -1,3 +1,5 @@
+import { TELLING_NAME_LENGTH, userNameTest } from './user-names.js';
+
 const wordsOf = (header: string): string =>
   header
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -16,9 +18,14 @@ const PERSONAL = new RegExp(
 const OF_A_GROUP =
   /\b(?:faculty|school|college|department|dept|division|status|type|category|group|role|level|year|campus|major|programme|program)\b/;
 
+const PLACEHOLDER = /^(?:[-–—?.0]+|#?n\/?a|none|null|nil|unknown|not (?:applicable|available|set))$/;
+
+/** The fewest patrons among whom a value that only one holds describes a person, and no group. */
+export const REAL_SIZE = 20;
+
 // The fewest rows from which a column is judged by its unique values. Among a handful of rows, the values of any column
 // may all differ.
-const FEWEST_TO_JUDGE = { any: 3, group: 20 };
+const FEWEST_TO_JUDGE = { any: 3, group: REAL_SIZE };
 
 /** Why a patron file's column would identify people. `undefined` if it describes groups. `users` are in lower case. */
 export function whyIdentifying(
@@ -32,11 +39,15 @@ export function whyIdentifying(
   const isOfGroup = OF_A_GROUP.test(wordsOf(header));
   // A column may hold other users' names, such as a sponsor's or a supervisor's. But a short code can also equal a
   // user's name by chance.
-  const named = new Set(filled.filter((value) => users.has(value)));
-  if (!isOfGroup && [...named].some((value) => value.length >= 4)) return "it holds users' names";
+  const isUser = userNameTest(users);
+  if (!isOfGroup && [...new Set(filled)].some((value) => value.length >= TELLING_NAME_LENGTH && isUser(value))) {
+    return "it holds users' names";
+  }
+  // Many an N/A must not make a column of card numbers look like one of groups.
+  const telling = values.length >= REAL_SIZE ? filled.filter((value) => !PLACEHOLDER.test(value)) : filled;
   const counts = new Map<string, number>();
-  for (const value of filled) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of telling) counts.set(value, (counts.get(value) ?? 0) + 1);
   const unique = [...counts.values()].filter((count) => count === 1).length;
   const isJudged = values.length >= FEWEST_TO_JUDGE[isOfGroup ? 'group' : 'any'];
-  return isJudged && unique > filled.length / 2 ? 'most of its values are unique' : undefined;
+  return isJudged && unique > telling.length / 2 ? 'most of its values are unique' : undefined;
 }

@@ -7,6 +7,7 @@ import { whyIdentifying } from './identifying.js';
 
 const layout: Layout<'user'> = {
   required: ['user'],
+  key: 'user',
   columns: { user: ['username', 'user id', 'login', 'netid', 'uid'] },
 };
 

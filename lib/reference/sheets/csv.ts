@@ -8,6 +8,10 @@ import { BadFileError, UsageError } from '../../base/errors.js';
 export interface Row {
   readonly number: number;
   readonly cells: readonly string[];
+  /** The cells with their line breaks, and with any quotes that did not pair up. */
+  readonly untidied: readonly string[];
+  /** The positions of the unquoted cells that have a space after the separator before them, as in prose. */
+  readonly spacedAt: readonly number[];
 }
 
 export const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
@@ -39,10 +43,18 @@ function checkText(path: string, number: number, cells: readonly string[]): void
   );
 }
 
+/** Looks in the row as it was written, because the parser trims these spaces. */
+function spacedPositions(raw: string, delimiter: string, width: number): number[] {
+  if (!raw.includes(`${delimiter} `)) return [];
+  const written = raw.replace(/"[^"]*"/g, '"').split(delimiter);
+  return written.length === width ? written.flatMap((cell, at) => (/^ +[^\s"]/.test(cell) ? at : [])) : [];
+}
+
 /** Streams the rows. No error quotes a cell, since one may name a reader. */
 export async function* csvRows(path: string, delimiter: string | readonly string[]): AsyncGenerator<Row> {
   const parser = parse({
     bom: true,
+    raw: true,
     delimiter: [delimiter].flat(),
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
@@ -52,11 +64,18 @@ export async function* csvRows(path: string, delimiter: string | readonly string
   let number = 0;
   try {
     // The callback has nothing to do: an error in either stream also ends the iteration.
-    for await (const record of pipeline(createReadStream(path), parser, () => {}) as AsyncIterable<string[]>) {
+    const records: AsyncIterable<{ record: string[]; raw: string }> = pipeline(
+      createReadStream(path),
+      parser,
+      () => {},
+    );
+    for await (const { record, raw } of records) {
       checkText(path, ++number, record);
       // The parser leaves a cell's quotes on if a space follows them.
-      const cells = record.map((cell) => tidy(cell.replace(/^"(.*)" +$/s, '$1')));
-      if (cells.some(Boolean)) yield { number, cells };
+      const untidied = record.map((cell) => cell.replace(/^"(.*)" +$/s, '$1'));
+      const cells = untidied.map(tidy);
+      const spacedAt = typeof delimiter === 'string' ? spacedPositions(raw, delimiter, cells.length) : [];
+      if (cells.some(Boolean)) yield { number, cells, untidied, spacedAt };
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

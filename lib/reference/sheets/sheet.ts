@@ -1,9 +1,12 @@
 import { BadFileError } from '../../base/errors.js';
 import { csvRows, NotTextError, type Row, SEPARATORS } from './csv.js';
+import { RowChecks } from './row-checks.js';
 
 /** The columns that a kind of file has, each with the other headers that mean it. */
 export interface Layout<Name extends string> {
   readonly required: readonly Name[];
+  /** The required column whose values look most alike. A row is told from a line of a note by it. */
+  readonly key: Name;
   readonly columns: Readonly<Record<Name, readonly string[]>>;
 }
 
@@ -50,7 +53,7 @@ export class Sheet<Name extends string> {
     readonly path: string,
     readonly separator: string,
     readonly header: Row,
-    layout: Layout<Name>,
+    private readonly layout: Layout<Name>,
   ) {
     this.headers = header.cells;
     for (const name of Object.keys(layout.columns) as Name[]) {
@@ -83,12 +86,17 @@ export class Sheet<Name extends string> {
     );
   }
 
-  /** Streams the rows below the header, and skips any that repeats the header. */
+  /**
+   * Streams the rows below the header, and skips any that repeats the header. A merged or shifted row may be refused
+   * only after the last, so store nothing until then.
+   */
   async *rows(): AsyncGenerator<Row> {
     const named = this.headers.findLastIndex(Boolean) + 1;
+    const checks = new RowChecks(this.path, this.separator, this.header, this.positionOf(this.layout.key));
     for await (const row of csvRows(this.path, this.separator)) {
       if (row.number <= this.header.number || this.headers.every((header, at) => header === (row.cells[at] ?? '')))
         continue;
+      checks.add(row);
       const stray = row.cells.findIndex((cell, index) => index >= named && cell !== '');
       if (stray >= 0) {
         throw this.refusal(
@@ -99,6 +107,7 @@ export class Sheet<Name extends string> {
       }
       yield row;
     }
+    checks.finish();
   }
 
   positionOf(name: Name): number {
@@ -128,7 +137,9 @@ export class Sheet<Name extends string> {
 
   refusal(row: Row, column: Name | number, problem: string): BadFileError {
     const at = typeof column === 'number' ? column : this.positionOf(column);
-    const header = this.headers[at] ? ` (${this.headers[at]})` : '';
+    // A header of several lines may have swallowed rows, which name readers.
+    const isQuotable = this.headers[at] && !/[\r\n]/.test(this.header.untidied[at] ?? '');
+    const header = isQuotable ? ` (${this.headers[at]})` : '';
     return new BadFileError(`${this.path}, row ${row.number}, column ${at + 1}${header}: ${problem}`);
   }
 }

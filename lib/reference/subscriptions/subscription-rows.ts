@@ -3,11 +3,13 @@ import { amountReader, CellError, countOf } from '../sheets/amounts.js';
 import type { Row } from '../sheets/csv.js';
 import { dateReader, fiscalYearOf } from '../sheets/dates.js';
 import type { Layout, Sheet } from '../sheets/sheet.js';
+import { checkSplitNumbers } from './split-numbers.js';
 
 export type Name = 'database' | 'year' | 'cost' | 'start' | 'end' | 'package' | 'vendor_uses';
 
 export const layout: Layout<Name> = {
   required: ['database', 'year', 'cost'],
+  key: 'year',
   columns: {
     database: ['database name', 'resource'],
     year: ['fiscal year', 'fy'],
@@ -39,23 +41,13 @@ export function fiscalYear(year: number, startMonth: number): [first: string, la
   return [start(0), addDays(start(1), -1)];
 }
 
-/**
- * Whether a sum was split at its comma: `$1,200.00` without quotes is two cells, and the second would pass for the next
- * column's.
- */
-function isSplitAtComma(sheet: Sheet<Name>, { cells }: Row): boolean {
-  const at = sheet.positionOf('cost');
-  const [cost = '', next = ''] = cells.slice(at);
-  if (sheet.separator !== ',' || !/^\D*\d{1,3}$/.test(cost) || !/^\d{3}(?:\.\d\d?)?$/.test(next)) return false;
-  return at + 1 !== sheet.positionOf('vendor_uses') || next.includes('.') || cells.length > sheet.headers.length;
-}
-
-export async function entriesOf(sheet: Sheet<Name>, fiscalYearStart: number): Promise<Entry[]> {
+export async function entriesOf(sheet: Sheet<Name>, fiscalYearStart: number, warnings: Set<string>): Promise<Entry[]> {
   const rows: Row[] = [];
   for await (const row of sheet.rows()) {
     const isTotal = /^(?:(?:grand |sub-?)?totals?|sum):?$/i.test(row.cells.find(Boolean) ?? '');
     if (!isTotal) rows.push(row);
   }
+  for (const warning of checkSplitNumbers(sheet, rows)) warnings.add(warning);
   const column = (name: Name): string[] => rows.map((row) => sheet.cell(row, name));
   const amountOf = amountReader(column('cost'));
   const dateOf = dateReader([...column('start'), ...column('end')]);
@@ -68,7 +60,6 @@ export async function entriesOf(sheet: Sheet<Name>, fiscalYearStart: number): Pr
         throw error instanceof CellError ? sheet.refusal(row, name, error.message) : error;
       }
     }
-    if (isSplitAtComma(sheet, row)) throw sheet.refusal(row, 'cost', 'a comma has cut it in two. Put it in quotes.');
     const database = read('database', String);
     const year = read('year', (cell) => fiscalYearOf(cell, fiscalYearStart));
     if (database === undefined || year === undefined) {

@@ -145,7 +145,7 @@ export async function readSubscriptions(
 ): Promise<SubscriptionFile> {
   const sheet = await Sheet.open(path, layout);
   const reader = new SubscriptionSheet(sheet, names, fiscalYearStart);
-  const rows = reader.rowsOf(await entriesOf(sheet, fiscalYearStart));
+  const rows = reader.rowsOf(await entriesOf(sheet, fiscalYearStart, reader.warnings));
   if (rows.length === 0) throw new BadFileError(`${path}: it has no row below its header.`);
   const unread =
     sheet.otherHeaders.length > 0 ? [`These columns were not read: ${sheet.otherHeaders.join(', ')}.`] : [];
