@@ -8,9 +8,12 @@ export interface ViewSettings {
   readonly collectionFeeds: readonly string[];
 }
 
-export function viewSettings({ privacy, fiscalYearStart = 1, bulk, feeds }: Config): ViewSettings {
+export const minGroupOf = ({ privacy }: Config): number => privacy?.minGroup ?? 5;
+
+export function viewSettings(config: Config): ViewSettings {
+  const { fiscalYearStart = 1, bulk, feeds } = config;
   return {
-    minGroup: privacy?.minGroup ?? 5,
+    minGroup: minGroupOf(config),
     fiscalYearStart,
     bulkDownloads: bulk?.downloads ?? 100,
     collectionFeeds: feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name),

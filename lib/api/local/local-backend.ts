@@ -46,11 +46,10 @@ export class LocalBackend implements Backend {
     const { configs, guard } = this.surroundings;
     await configs.check();
     const { store, manifest } = await this.folder.existing();
-    const file = configs.fileFor(store.root, manifest);
     const { collectionFeeds } = viewSettings(manifest.config);
     // The views are made anew for each call, so a changed file holds without a rebuild.
     const settings = {
-      ...viewSettings(file === undefined ? manifest.config : await configs.read(file)),
+      ...viewSettings(await configs.forReading(store.root, manifest)),
       collectionFeeds,
     };
     const { openDuckEngine } = await import('../../query/duckdb.js');

@@ -73,7 +73,8 @@ export async function writeLake<Result>(
       throw new UsageError(`--lake: ${folder.name} holds other files and no lake.json. Name a new folder.`);
     }
     const key = localKey(root, !previous);
-    const config = fromFile ?? (previous ? rememberedConfig(previous, new LakeKey(key)) : defaultConfig);
+    const applied = file === undefined ? undefined : await configs.forWriting(file, previous);
+    const config = applied ?? (previous ? rememberedConfig(previous, new LakeKey(key)) : defaultConfig);
     if (previous && !fromFile) await warnIfEdited(root, previous, config, surroundings);
     // A run that died may have left half-written files, and links that hold erased rows.
     await rm(store.scratch, { recursive: true, force: true });
