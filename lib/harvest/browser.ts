@@ -1,10 +1,11 @@
-import { load } from 'cheerio';
 import { decodeDocument } from '../text/charset.js';
+import { parseHtml } from '../text/parse-html.js';
 import type { TermFinder } from '../text/terms.js';
 import { originOf } from './address.js';
 import { Client, type Notify } from './client.js';
 import { type Item, type ItemReader, itemReader } from './fields.js';
 import { linksOf } from './links.js';
+import { CostlyPageError, textMeter, timeFor, withinTime } from './page-budget.js';
 import type { Reply, Wanted } from './request.js';
 import { fetchRobots, type Robots } from './robots.js';
 import { Scope } from './scope.js';
@@ -66,8 +67,15 @@ export class Browser {
     if (reply.isCut) return { kind: 'failed', reason: `larger than ${maxBytes} bytes (maxBytes)`, mayPass: true };
     const source = decodeDocument(reply.bytes, { declared: reply.charset, assumed: charset });
     // No script runs here, so the links in <noscript> are meant for us.
-    const $ = load(source, { scriptingEnabled: false });
-    return { kind: 'page', links: linksOf($, url), item: isItem ? this.#readItem($, url) : undefined };
+    const $ = parseHtml(source, { scriptingEnabled: false });
+    const meter = textMeter(source.length);
+    try {
+      const item = isItem ? withinTime(timeFor(source.length), () => this.#readItem($, url, meter)) : undefined;
+      return { kind: 'page', links: linksOf($, url, meter), item };
+    } catch (error) {
+      if (!(error instanceof CostlyPageError)) throw error;
+      return { kind: 'failed', reason: error.message, mayPass: true };
+    }
   }
 
   async #readRobots(origin: string): Promise<Robots> {

@@ -3,19 +3,21 @@ import { countTerms } from '../text/term-counts.js';
 import type { TermFinder } from '../text/terms.js';
 import { userPattern } from '../text/user-pattern.js';
 import { type HtmlElement, visibleText } from '../text/visible-text.js';
+import type { TextMeter } from './page-budget.js';
 import type { FieldRule, Site } from './site-schema.js';
 
 export type FieldValue = string | number | boolean | readonly string[] | null;
 export type Item = Readonly<Record<string, FieldValue>>;
-export type ItemReader = ($: CheerioAPI, url: string) => Item;
+export type ItemReader = ($: CheerioAPI, url: string, meter?: TextMeter) => Item;
 
-type FieldReader = ($: CheerioAPI) => FieldValue;
+type FieldReader = ($: CheerioAPI, meter?: TextMeter) => FieldValue;
 
-function valueReader({ attr, parse, replace }: FieldRule): (element: HtmlElement) => string | null {
+function valueReader({ attr, parse, replace }: FieldRule): (element: HtmlElement, meter?: TextMeter) => string | null {
   const parser = parse === undefined ? undefined : userPattern(parse);
   const replacer = replace && { pattern: userPattern(replace[0]), replacement: replace[1] };
-  return (element) => {
+  return (element, meter) => {
     const raw = attr ? (element.attribs[attr] ?? element.attribs[attr.toLowerCase()] ?? '') : visibleText(element);
+    meter?.(raw);
     let value = raw.replace(/\s+/g, ' ').trim();
     if (value && parser) {
       const match = parser.matcher(value);
@@ -30,19 +32,19 @@ function plainReader(rule: FieldRule): FieldReader {
   const { selector, fixedValue = null, index = 0, slice } = rule;
   if (selector === undefined) return () => fixedValue;
   const read = valueReader(rule);
-  return ($) => {
+  return ($, meter) => {
     const matches = $.root().find(selector).toArray();
-    if (slice && matches.length > 0) return matches.slice(...slice).flatMap((element) => read(element) ?? []);
+    if (slice && matches.length > 0) return matches.slice(...slice).flatMap((element) => read(element, meter) ?? []);
     const match = matches.at(index);
-    return match ? read(match) : null;
+    return match ? read(match, meter) : null;
   };
 }
 
 function fieldReader(rule: FieldRule, termsOf: TermFinder): FieldReader {
   const read = plainReader(rule);
   if (!rule.terms) return read;
-  return ($) => {
-    const value = read($);
+  return ($, meter) => {
+    const value = read($, meter);
     return value === null ? null : countTerms(termsOf([value].flat().join(' '))).map(([term]) => term);
   };
 }
@@ -50,7 +52,8 @@ function fieldReader(rule: FieldRule, termsOf: TermFinder): FieldReader {
 /** Reads a page's `url` and `fields`, in their order. What the page lacks is null. */
 export function itemReader(fields: Site['fields'], termsOf: TermFinder): ItemReader {
   const readers = Object.entries(fields).map(([name, rule]) => [name, fieldReader(rule, termsOf)] as const);
-  return ($, url) => Object.fromEntries([['url', url], ...readers.map(([name, read]) => [name, read($)])]);
+  return ($, url, meter) =>
+    Object.fromEntries([['url', url], ...readers.map(([name, read]) => [name, read($, meter)])]);
 }
 
 // Characters that are unsafe in the output: a terminal obeys some, and programs that read lines break at others.

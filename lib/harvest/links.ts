@@ -1,6 +1,7 @@
 import type { CheerioAPI } from 'cheerio';
 import type { HtmlElement } from '../text/visible-text.js';
 import { webAddress } from './address.js';
+import type { TextMeter } from './page-budget.js';
 
 const LINKING = 'a[href], area[href], link[rel~=next i], frame[src], iframe[src], meta[http-equiv=refresh i]';
 const REFRESH_TARGET = /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
@@ -11,13 +12,15 @@ function targetOf({ name, attribs }: HtmlElement): string | undefined {
 }
 
 /** The web addresses that the page at `url` leads to, each once. */
-export function linksOf($: CheerioAPI, url: string): string[] {
+export function linksOf($: CheerioAPI, url: string, meter?: TextMeter): string[] {
   const base = webAddress($('base[href]').attr('href') ?? '', url) ?? url;
   const links = new Set<string>();
   for (const element of $(LINKING)) {
     const target = targetOf(element);
     const link = target === undefined ? undefined : webAddress(target, base);
-    if (link !== undefined) links.add(link);
+    if (link === undefined || links.has(link)) continue;
+    meter?.(link);
+    links.add(link);
   }
   return [...links];
 }

@@ -1,4 +1,4 @@
-import { load } from 'cheerio';
+import { parseHtml } from './parse-html.js';
 import { visibleText } from './visible-text.js';
 
 const HTML_NAME = /\.[xs]?html?$/i;
@@ -11,7 +11,7 @@ const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
  */
 export function documentText(source: string, fileName = ''): string {
   if (!HTML_NAME.test(fileName) && !OPENING_MARKUP.test(source)) return source;
-  const $ = load(source);
+  const $ = parseHtml(source);
   // An SVG drawing has <title> elements too, but those are its tooltips.
   const title = $('title')
     .toArray()
