@@ -59,17 +59,18 @@ export class Workspace {
     this.connection.closeSync();
   }
 
-  /** Writes a query's `columns` to a new Parquet file, and returns its path. */
+  /** Writes a query's `columns` to a new Parquet file, and returns its path. `metadata` goes in the file's footer. */
   async toParquet(
     columns: readonly Pick<Column, 'name'>[],
     query: string,
     kind: keyof typeof parquetOptions,
+    metadata: Readonly<Record<string, string>> = {},
   ): Promise<string> {
     const path = join(this.folder, `${this.files++}.parquet`);
     const list = columns.map(({ name }) => `"${name}"`).join(', ');
-    await this.run(
-      `COPY (SELECT ${list} FROM (${query})) TO ${sqlText(path)} (FORMAT parquet, ${parquetOptions[kind]})`,
-    );
+    const pairs = Object.entries(metadata).map(([key, value]) => `${sqlText(key)}: ${sqlText(value)}`);
+    const options = parquetOptions[kind] + (pairs.length > 0 ? `, KV_METADATA {${pairs}}` : '');
+    await this.run(`COPY (SELECT ${list} FROM (${query})) TO ${sqlText(path)} (FORMAT parquet, ${options})`);
     return path;
   }
 }

@@ -1,6 +1,7 @@
 import { parquetFiles, sqlText, type Workspace } from '../duckdb/duck.js';
 import type { ErasedVisitors } from '../lake/erasures.js';
 import { fragmentColumns } from '../lake/fragments.js';
+import { scrubMark, scrubVersionOf } from './scrub-version.js';
 
 /** SQL for a fragment's `rows` with one more column, `erased`, which is true where a tombstone covers the row. */
 function withErasedFlag(rows: string, visitors: ErasedVisitors): string {
@@ -34,5 +35,6 @@ export async function erasedCopy(
     `SELECT 1 FROM ${withErasedFlag(rows, visitors)} WHERE erased LIMIT 1`,
   );
   if (found.getRows().length === 0) return undefined;
-  return workspace.toParquet(fragmentColumns, withoutErased(rows, visitors), 'fragment');
+  const mark = scrubMark(await scrubVersionOf(workspace, path));
+  return workspace.toParquet(fragmentColumns, withoutErased(rows, visitors), 'fragment', mark);
 }

@@ -1,8 +1,9 @@
 import { type Block, encode } from '../log/block.js';
 import { percentDecode } from './percent.js';
+import { hostStart } from './userinfo.js';
 
 const absolute = /^(?:https?|ftp):\/\/[^\s/?#]/i;
-const loginPath = /^\/(?:login(?:\/[^?]*)?|connect\/?|wamvalidate)(?:;[^?]*)?\?/i;
+const loginPath = /^\/(?:login(?:[/;][^?]*)?|(?:connect\/?|wamvalidate)(?:;[^?]*)?)\?/i;
 const targetParameter = /[?&](?:amp;)?(q?)url=/i;
 
 /** Decodes a URL from EZproxy's own spelling of base64. */
@@ -22,8 +23,9 @@ function asUrl(value: string): string | undefined {
   return /[^ -~]/.test(url) ? url.replace(/\p{Cc}/gu, encodeURIComponent) : url;
 }
 
+/** A parameter's value, from the text that starts with it. An `&` in the password of a URL does not end it. */
 function upToAmpersand(text: string): string {
-  const end = text.indexOf('&');
+  const end = text.indexOf('&', absolute.test(text) ? hostStart(text, text.indexOf('//') + 2) : 0);
   return end < 0 ? text : text.slice(0, end);
 }
 

@@ -1,7 +1,6 @@
 import type { Block } from '../log/block.js';
 
 const PERCENT = 37;
-const EQUALS = 61;
 
 /** The anchor of a field that the line lacks. It matches no URL. */
 export const NO_ANCHOR = 0;
@@ -15,17 +14,21 @@ export const ALWAYS = 1;
 export function anchorOf(spellings: readonly string[]): number {
   const [only] = spellings;
   if (only === undefined) return NO_ANCHOR;
-  if (spellings.length > 1 || only.includes('%') || !/[ -~]{4}$/.test(only)) return ALWAYS;
-  let anchor = 0;
-  for (let at = only.length - 4; at < only.length; at++) anchor = (anchor << 8) | only.charCodeAt(at) | 32;
-  return anchor;
+  if (spellings.length > 1 || /[%&>]/.test(only) || !/[ -~]{4}$/.test(only)) return ALWAYS;
+  return lastFourOf(only);
+}
+
+function lastFourOf(text: string): number {
+  let lastFour = 0;
+  for (const character of text.slice(-4)) lastFour = (lastFour << 8) | (character.charCodeAt(0) & 0xff) | 32;
+  return lastFour;
 }
 
 const byteTable = (value: (character: string, code: number) => number | boolean): Int8Array =>
   Int8Array.from({ length: 256 }, (_, code) => Number(value(String.fromCharCode(code), code)));
 
-// Bytes that start an escape or an e-mail address, or that may follow a name in JSON.
-const SUSPECT_CHARACTERS = '%@"\'\\';
+// Bytes that start an escape, an XML tag or an e-mail address's domain, or that may follow a name in JSON.
+const SUSPECT_CHARACTERS = '%@"\'\\<#';
 // These bytes send a URL to the scrubber. They include all that are not ASCII, since those may not be valid UTF-8.
 const suspectBytes = byteTable((character, code) => code > 127 || SUSPECT_CHARACTERS.includes(character));
 // These bytes do so when they are escaped. 0xC4 and 0xE2 start `İ` and the kelvin sign, which are ASCII letters in
@@ -33,6 +36,10 @@ const suspectBytes = byteTable((character, code) => code > 127 || SUSPECT_CHARAC
 const suspectWhenEscaped = byteTable(
   (character, code) => code === 0xc4 || code === 0xe2 || SUSPECT_CHARACTERS.includes(character),
 );
+// These bytes may follow the name of a parameter, a part of that name, or the name of an XML entity.
+const endsName = byteTable((character) => '=.[]$;'.includes(character));
+// The entities that stand for a suspect character. `;lt` is how `&amp;lt` ends.
+const SUSPECT_ENTITIES = ['&lt', ';lt', 'quot', 'apos'];
 const hexValues = byteTable((character) => '0123456789abcdef'.indexOf(character.toLowerCase()));
 
 /**
@@ -42,6 +49,8 @@ const hexValues = byteTable((character) => '0123456789abcdef'.indexOf(character.
 export class ScrubPrecheck {
   /** Marks the last two bytes of the name of each parameter that is scrubbed. */
   private readonly endings = new Uint8Array(1 << 16);
+  /** The last four bytes of each name, and a mask for those that a shorter name has. They settle what `endings` lets by. */
+  private readonly tails: { readonly bytes: number; readonly mask: number }[] = [];
   /**
    * Whether escapes can be decoded here. They cannot if a parameter's name could be spelled in a way that `endings`
    * does not know.
@@ -50,7 +59,8 @@ export class ScrubPrecheck {
 
   constructor(names: readonly string[]) {
     this.readsEscapes = !/[^ -~]|%/.test(names.join(''));
-    for (const name of names) {
+    for (const name of [...names, ...SUSPECT_ENTITIES]) {
+      this.tails.push({ bytes: lastFourOf(name), mask: name.length < 4 ? 256 ** name.length - 1 : -1 });
       const last = name.charCodeAt(name.length - 1) | 32;
       const befores = name.length > 1 ? [name.charCodeAt(name.length - 2) | 32] : suspectBytes.keys();
       for (const before of befores) this.endings[((before << 8) | last) & 0xffff] = 1;
@@ -68,10 +78,14 @@ export class ScrubPrecheck {
         code = ((hexValues[bytes[++at] ?? 0] ?? -1) << 4) | (hexValues[bytes[++at] ?? 0] ?? -1);
         if (code < 0 || suspectWhenEscaped[code]) return false;
       }
-      if (code === EQUALS && this.endings[lastFour & 0xffff]) return false;
+      if (endsName[code] && this.endings[lastFour & 0xffff] && this.isTailOfName(lastFour)) return false;
       lastFour = (lastFour << 8) | code | 32;
       if (lastFour === user || lastFour === address || lastFour === session) return false;
     }
     return true;
+  }
+
+  private isTailOfName(lastFour: number): boolean {
+    return this.tails.some(({ bytes, mask }) => (lastFour & mask) === bytes);
   }
 }

@@ -1,8 +1,12 @@
 import { REDACTED } from '../text/redacted.js';
-import { decodeOrKeep, escapedCharacter, percentDecode } from './percent.js';
+import { findInLayers, type Span } from './layers.js';
+import { NamedValues } from './named-values.js';
+import { type Mention, mentionsIn } from './own-values.js';
+import { percentDecode } from './percent.js';
 import { ScrubPrecheck } from './scrub-precheck.js';
 import { fold } from './spellings.js';
 import type { Origin } from './unwrap.js';
+import { hostStart, startsWithHost } from './userinfo.js';
 
 export const scrubbedNames: readonly string[] = [
   'user',
@@ -23,34 +27,6 @@ export const scrubbedNames: readonly string[] = [
   'ip',
 ];
 
-// Text that is still encoded after this many rounds is removed unread.
-const MAX_DEPTH = 8;
-
-type Span = [start: number, end: number];
-
-/** A text after some rounds of decoding. `origins[i]` is where its character `i` starts in the logged text. */
-interface Layer {
-  readonly text: string;
-  readonly origins: readonly number[] | undefined;
-}
-
-function decodeLayer({ text, origins }: Layer): Layer | undefined {
-  const next: number[] = [];
-  let copied = 0;
-  const copyUpTo = (end: number): void => {
-    for (; copied < end; copied++) next.push(origins?.[copied] ?? copied);
-  };
-  const decoded = text.replace(escapedCharacter, (escaped: string, at: number) => {
-    const character = decodeOrKeep(escaped);
-    copyUpTo(at + character.length);
-    copied = at + escaped.length;
-    return character;
-  });
-  if (decoded === text) return undefined;
-  copyUpTo(text.length + 1);
-  return { text: decoded, origins: next };
-}
-
 const localPart = /[\p{L}\p{N}._+'-]{1,64}$/u;
 // Matches the domain of an e-mail address, but not the end of an image's name such as `logo@2x.png`.
 const mailDomain = /^(?![\d.]+x\.)(?:[\p{L}\p{N}-]{1,63}\.){1,10}\p{L}{2,24}/u;
@@ -65,35 +41,23 @@ function emailSpans(text: string): Span[] {
   return spans;
 }
 
-/** Whether `text` from `start` to `end` is all of a parameter's value, but for the spaces that a form leaves around it. */
-function isWholeValue(text: string, start: number, end: number): boolean {
-  let [from, to] = [start, end];
-  while (/[\s+]/.test(text.charAt(from - 1))) from--;
-  while (/[\s+]/.test(text.charAt(to))) to++;
-  return '="'.includes(text[from - 1] ?? '=') && '&;"#'.includes(text[to] ?? '&');
+const urlStart = /[:="']\/\//g;
+
+/** The `user:password` of each URL within `text`. */
+function userinfoSpans(text: string): Span[] {
+  if (!text.includes('@')) return [];
+  return [...text.matchAll(urlStart)]
+    .map(({ index }): Span => [index + 3, hostStart(text, index + 3) - 1])
+    .filter(([start, end]) => start < end);
 }
 
-/** Whether `text` from `start` to `end` is a whole value, and not a part of a longer word. */
-function standsAlone(text: string, start: number, end: number): boolean {
-  const before = text[start - 1] ?? '=';
-  const after = text[end] ?? '&';
-  if (isWholeValue(text, start, end)) return true;
-  // A short name is also a word or a path segment that means something else, so it must be all of a parameter.
-  if (end - start < 4) return false;
-  if ('="\'/:,|?&;([\\'.includes(before) && '&;"#\'/:,|?)]}@'.includes(after)) return true;
-  // Something long with a digit in it, such as an address or a session id, is no word, wherever it stands.
-  return end - start >= 7 && /\d/.test(text.slice(start, end)) && !/\d/.test(before + after);
-}
+const halfScrubbedUserinfo = new RegExp(`(?<=[:="']//)[^/?#:]+:[^/?#]{0,256}?(?<!=)${REDACTED}`, 'g');
 
-function ownSpans(text: string, own: readonly string[]): Span[] {
-  const spans: Span[] = [];
-  const folded = fold(text);
-  for (const value of own) {
-    for (let at = folded.indexOf(value); at >= 0; at = folded.indexOf(value, at + value.length)) {
-      if (standsAlone(folded, at, at + value.length)) spans.push([at, at + value.length]);
-    }
-  }
-  return spans;
+/** What is left of a `user:password@host` whose end was once removed as an e-mail address. */
+function userinfoRemains(text: string): Span[] {
+  return [...text.matchAll(halfScrubbedUserinfo)]
+    .filter(({ index }) => !startsWithHost(text, index))
+    .map(({ 0: remains, index }) => [index, index + remains.length]);
 }
 
 function redact(text: string, spans: Span[]): string {
@@ -106,30 +70,30 @@ function redact(text: string, spans: Span[]): string {
   return result + text.slice(copied);
 }
 
-/** Whether the part of `rest`, a URL without its origin, is a word that the site puts there for every reader. */
-export type RouteWordTest = (origin: Origin, rest: string, start: number, end: number) => boolean;
+/** Whether a mention in `rest`, a URL without its origin, is a word that the site puts there for every reader. */
+export type RouteWordTest = (origin: Origin, rest: string, mention: Mention) => boolean;
+
+// Each test reads the whole URL, so only the first few mentions get one. The others are removed.
+const MAX_ROUTE_WORDS = 8;
+
+// The quick look gives up on a text with more layers of percent escapes than this.
+const QUICK_ROUNDS = 4;
+
+/** Matches the mark of an e-mail address or of a user before a host, and the escapes of JSON and XML. */
+const needsReading = /[@\\]|&(?:#|(?:lt|gt|amp|quot|apos);)/;
 
 /** Replaces what identifies a reader in a URL, at any depth of encoding, and leaves the rest as logged. */
 export class Scrubber {
   readonly precheck: ScrubPrecheck;
-  private readonly parameter: RegExp;
-  private readonly member: RegExp;
-  private readonly suspect: RegExp;
+  private readonly named: NamedValues;
 
   constructor(
     extraNames: readonly string[],
     private readonly isRouteWord: RouteWordTest = () => false,
   ) {
-    const names = [...scrubbedNames, ...extraNames].map((name) => name.replace(/[^\w]/g, '\\$&')).join('|');
-    // A parameter after `;` is a path's, and ends where the path does.
-    const values = `;jsessionid=([^?&;/#]+)|(?<!&amp);(?:${names})=([^?&;#]+)|[?&;=/,|#](?:${names})=([^&]+)`;
-    this.parameter = new RegExp(values, 'gid');
-    this.member = new RegExp(
-      `["'](?:${names})\\\\?["'][ +]{0,9}:[ +]{0,9}(?:\\\\?"([^"\\\\]+)|'([^']+)|([\\w.-]+))`,
-      'gid',
-    );
-    this.precheck = new ScrubPrecheck([...scrubbedNames, ...extraNames]);
-    this.suspect = new RegExp(`(?:${names})[="'\\\\]|@`, 'i');
+    const names = [...scrubbedNames, ...extraNames];
+    this.named = new NamedValues(names);
+    this.precheck = new ScrubPrecheck(names);
   }
 
   /**
@@ -138,47 +102,37 @@ export class Scrubber {
    */
   scrub(text: string, own: readonly string[], origin?: Origin): string {
     if (!this.mayHoldSecret(text, own)) return text;
-    const spans: Span[] = [];
-    const add = ({ origins }: Layer, found: Span[]): void => {
-      for (const [start, end] of found) spans.push([origins?.[start] ?? start, origins?.[end] ?? end]);
-    };
-    let layer: Layer = { text, origins: undefined };
-    for (let depth = 0; ; depth++) {
-      add(layer, this.namedSpans(layer.text));
-      const next = decodeLayer(layer);
-      if (!next) break;
-      if (depth === MAX_DEPTH) {
-        add(layer, [[layer.text.search(escapedCharacter), layer.text.length]]);
-        break;
-      }
-      layer = next;
-    }
-    add(layer, emailSpans(layer.text));
-    const decoded = layer.text;
-    add(
-      layer,
-      ownSpans(decoded, own).filter(([start, end]) => !origin || !this.isRouteWord(origin, decoded, start, end)),
-    );
+    const spans = findInLayers(text, {
+      delimited: (layer) => this.named.spansIn(layer).concat(userinfoSpans(layer)),
+      words: (layer) => emailSpans(layer).concat(this.ownSpans(layer, own, origin)),
+    });
     return redact(text, spans);
+  }
+
+  /** Scrubs a text that earlier rules have scrubbed before, by the rules that need nothing else of its line. */
+  scrubStored(text: string): string {
+    const remains = text.includes(REDACTED) ? findInLayers(text, { delimited: userinfoRemains, words: () => [] }) : [];
+    return this.scrub(redact(text, remains), []);
+  }
+
+  private ownSpans(text: string, own: readonly string[], origin: Origin | undefined): Span[] {
+    return mentionsIn(text, own)
+      .filter((mention, index) => !origin || index >= MAX_ROUTE_WORDS || !this.isRouteWord(origin, text, mention))
+      .map(({ span }) => span);
   }
 
   /** Most URLs hold nothing to remove, and this finds that out without tracking positions. */
   private mayHoldSecret(text: string, own: readonly string[]): boolean {
     let decoded = text;
-    for (let depth = 0; ; depth++) {
+    for (let round = 0; ; round++) {
       const next = percentDecode(decoded);
       if (next === decoded) break;
-      if (depth === MAX_DEPTH) return true;
+      if (round === QUICK_ROUNDS) return true;
       decoded = next;
     }
-    if (this.suspect.test(decoded)) return true;
+    if (needsReading.test(decoded) || this.named.hint.test(decoded)) return true;
     const folded = fold(decoded);
     for (const value of own) if (folded.includes(value)) return true;
     return false;
-  }
-
-  private namedSpans(text: string): Span[] {
-    const matches = [...text.matchAll(this.parameter), ...text.matchAll(this.member)];
-    return matches.flatMap(({ indices }) => indices?.slice(1).filter((span) => span !== undefined) ?? []);
   }
 }

@@ -3,6 +3,7 @@ import { Block, encode, type Span } from '../log/block.js';
 import { SpanMemo } from '../log/span-memo.js';
 import { loginTarget, mayBeLogin, redirectorTarget } from './login.js';
 import { type KnownHosts, vendorHost } from './proxy-hosts.js';
+import { hostStart, startsWithHost } from './userinfo.js';
 
 const HASH = 35;
 const DOT = 46;
@@ -81,7 +82,7 @@ export class Unwrapped {
 }
 
 const originPattern =
-  /^([a-z][a-z0-9+.-]{0,30}):\/\/(?:[^&\ufffd]*@)?(\[[0-9a-f:.]+\]|[\p{L}\p{N}._-]{1,253})(?::(\d{0,5}))?/iu;
+  /^([a-z][a-z0-9+.-]{0,30}):\/\/(\[[0-9a-f:.]+\]|[\p{L}\p{N}._-]{1,253})(?::(\d{0,5}))?/iu;
 const defaultPorts: Record<string, string> = { http: '80', https: '443', ftp: '21' };
 const MAX_NESTING = 10;
 
@@ -92,8 +93,8 @@ function originEnd(block: Block, start: number, end: number): number {
 
 /** Finds the URL behind login links and rewritten hosts. */
 export class Unwrapper {
-  private readonly origins = new SpanMemo((text) => this.parseOrigin(text));
-  private readonly targets = new SpanMemo((text) => this.parseOrigin(text));
+  private readonly origins = new SpanMemo((text) => this.plainOrigin(text));
+  private readonly targets = new SpanMemo((text) => this.plainOrigin(text));
   private readonly originOfHost = memo((host) => this.parseOrigin(`https://${host.replace(/:\d+$/, '')}`));
   private readonly noOrigin: Origin;
 
@@ -129,7 +130,8 @@ export class Unwrapper {
 
   /** The origin of a URL within a line, without a proxy's suffix. */
   originAt(block: Block, { start, end }: Span): Origin | null {
-    return end - start < 'a://b'.length ? null : this.origins.get(block, start, originEnd(block, start, end));
+    if (end - start < 'a://b'.length) return null;
+    return this.origins.get(block, start, originEnd(block, start, end)) ?? this.originBehindUser(block, start, end);
   }
 
   /**
@@ -142,7 +144,24 @@ export class Unwrapper {
     const guess = start + targets.lastLength;
     const repeats = guess < end && block.bytes[guess] === SLASH && targets.repeatsLast(block, start, guess);
     if (repeats && targets.lastValue) return targets.lastValue;
-    return end - start < 'a://b'.length ? null : targets.get(block, start, originEnd(block, start, end));
+    if (end - start < 'a://b'.length) return null;
+    return targets.get(block, start, originEnd(block, start, end)) ?? this.originBehindUser(block, start, end);
+  }
+
+  /** The origin of a URL that is given up to its path, if that is enough to tell that no user comes before the host. */
+  private plainOrigin(text: string): Origin | null {
+    return startsWithHost(text, text.indexOf('//') + 2) ? this.parseOrigin(text) : null;
+  }
+
+  /** The origin of a URL that may have a user and a password, which can reach beyond the first slash. */
+  private originBehindUser(block: Block, start: number, end: number): Origin | null {
+    // Latin-1 gives one character for each byte, whatever the password is encoded in.
+    const url = block.bytes.toString('latin1', start, end);
+    const scheme = /^[a-z][a-z0-9+.-]*:\/\//i.exec(url)?.[0];
+    if (!scheme) return null;
+    const host = start + hostStart(url, scheme.length);
+    const origin = this.parseOrigin(scheme + block.text(host, block.scan(SLASH, SLASH, host, end)));
+    return origin && { ...origin, length: host - start + origin.length - scheme.length };
   }
 
   private parseOrigin(text: string): Origin | null {

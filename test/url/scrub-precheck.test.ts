@@ -27,6 +27,8 @@ const disguised = (word) =>
     )
     .map((letters) => letters.join(''));
 
+const markup = ['<ip>1</ip>', '&lt;ip&gt;1', '&amp;lt;ip>1', '&b&#64;c.org', '&user[a]=1', '&a[pwd]=1', '&ip.a=1'];
+
 describe('the scrub precheck', () => {
   it('lets a URL with harmless escapes through', () => {
     const url = '/search?q=caf%C3%A9%20society&doi=10.1000%2F182';
@@ -38,7 +40,7 @@ describe('the scrub precheck', () => {
     (names) => {
       const scrubber = new Scrubber(names);
       const users = ['kiki', 'e912', 'ab%e9c', 'josé-karl', 'u1234567', 'li'];
-      const secrets = (user) => [`&x=${user}`, `/${user}/`, `${user}`, '&a=b@c.org', '{"user":"b"}'];
+      const secrets = (user) => [`&x=${user}`, `/${user}/`, `${user}`, '&a=b@c.org', '{"user":"b"}', ...markup];
       const parameters = ['token', 'ip', ...names].map((name) => `&${name}=1`);
       const samples = fc.constantFrom(...users).chain((user) => {
         const words = fc

@@ -82,6 +82,27 @@ describe('scrubbing removes', () => {
       log: [line({ url: 'ftp://u2077:pw@db.example.com/a' })],
       rows: [{ url: 'ftp://db.example.com/a' }],
     },
+    ...Object.fromEntries(
+      ['pa&ss', 'p@s/s', 'p?s#s', '12/ss', '/ss', 'pä&s=s', ''].map((password) => {
+        const url = `https://u2077:${password}@db.example.com/a`;
+        const links = [url, ...['url', 'qurl'].map((name) => `https://libproxy.example.edu/login?${name}=${url}`)];
+        const log = links.map((link, at) => line({ url: link, referrer: url, user: `reader${at}` }));
+        const rows = links.map(() => ({ url: `${SITE}/a`, host: 'db.example.com', referrer_host: 'db.example.com' }));
+        return [`the password ${password} from a request, a login's target and a referrer`, { log, rows }];
+      }),
+    ),
+    'a password in a URL within the URL': redacts('/a?next=ftp://{}@host/x', 'bob:s3cr3t!'),
+    ...Object.fromEntries(
+      ['/users/{}.json', '/~{}/', '/cv/{}_2024.pdf', '/a?d=<who>{}</who>', '/a?f=my-{}'].map((pattern) => [
+        `a user of letters alone from ${pattern}`,
+        redacts(pattern, 'jsmith', { user: 'jsmith' }),
+      ]),
+    ),
+    'a value with a name in brackets': redacts('/a?account[password]={}&user%5Bname%5D={}&a.pwd={}', 'hunter2'),
+    'an element with its children': redacts('/a?d=<a:User+id=1>{}</a:User><b>1</b>', '<n>x</n><m>y</m>'),
+    'an object in JSON': redacts('/a?d={%22user%22:{},%22n%22:1}', '{%22a%22:[%22}%22],%22b%22:2}'),
+    'an e-mail address with an escape of JSON': redacts('/a?d=[%22{}%22]', 'jane.doe%5Cu0040example.edu'),
+    'all of a value with an escape of JSON': redacts('/a?d={%22token%22:%22{}%22}', 'ab%5C/SECRET'),
     "secrets from a login's base64 target": {
       log: [
         line({
@@ -102,6 +123,15 @@ describe('scrubbing leaves', () => {
     'names that only contain a listed one': leaves('/a?zip=75001&bypass=1&users=5&tokens=2'),
     'a value that only contains the user': leaves('/a?id=u10425&b=xu1042'),
     'a longer address that starts with the own one': leaves('/a?server=192.0.2.101'),
+    'a user who is a word of a phrase, or part of a word': leaves('/smithy?q=adam+smith', { user: 'smith' }),
+    'a user who is a part of a DOI': {
+      log: [line({ user: 'science', url: 'https://onlinelibrary.wiley.com/doi/pdf/10.1126/science.1234' })],
+      rows: [{ action: 'download', doi: '10.1126/science.1234' }],
+    },
+    'a host that an e-mail address follows': {
+      log: ['http://localhost:8080/a?to=', `${SITE}&to=`].map((url, at) => line({ url: `${url}a@b.org`, bytes: at })),
+      rows: [{ host: 'localhost' }, { host: 'db.example.com' }],
+    },
     'an @ that is no address': leaves('/a?map=@48.85,2.35&q=a@b'),
     'escapes as they were logged, next to a secret': redacts('/a%2fb?q=%c3%a9+50%&pwd={}&r=%2520', 'x'),
     "a download's path, though one of its words is a shared account's name": {

@@ -1,16 +1,30 @@
 import type { Catalog } from '../../catalog/catalog.js';
+import type { CollectionUse } from '../../filter/collection.js';
 import type { RouteWordTest } from '../../url/scrub.js';
 
 /**
  * A shared account may be called `science` or `pdf`. Where a catalogue rule spells that word out in a path, it names
  * nobody, and removing it would lose the account's downloads. Such a word is one without which the action changes.
+ * Nor does a word name anybody where it is only a part of an item's id or of a search, as in `10.1126/science.1234`.
  */
-export function routeWords(catalog: Catalog): RouteWordTest {
-  return ({ text, host }, rest, start, end) => {
-    if (host === null || !/^[^?#;]*\/$/.test(rest.slice(0, start)) || !/^[a-z]+$/i.test(rest.slice(start, end)))
-      return false;
-    const actionOf = (path: string): unknown => catalog.tag(text + path, host).action;
-    const action = actionOf(rest);
-    return Boolean(action) && action !== actionOf(rest.slice(0, start) + 'q'.repeat(end - start) + rest.slice(end));
+export function routeWords(
+  catalog: Catalog,
+  collectionUse?: (rest: string, extension: string) => CollectionUse | undefined,
+): RouteWordTest {
+  return ({ text, host }, rest, { span: [start, end], isJoined }) => {
+    const word = rest.slice(start, end);
+    const startsSegment = /^[a-z]+$/i.test(word) && /^[^?#;]*\/$/.test(rest.slice(0, start));
+    if (!isJoined && !startsSegment) return false;
+    const read = (path: string): { action: unknown; values: (string | null | undefined)[] } => {
+      const tags = host === null ? undefined : catalog.tag(text + path, host);
+      const use = collectionUse ? collectionUse(path, '') : tags;
+      return { action: use?.action, values: [use?.itemId, use?.searchText, tags?.doi] };
+    };
+    const withWord = read(rest);
+    const without = read(rest.slice(0, start) + 'q'.repeat(word.length) + rest.slice(end));
+    if (withWord.action && withWord.action !== without.action) return true;
+    return (
+      isJoined && withWord.values.some((value, at) => value !== without.values[at] && (value ?? '').length > word.length)
+    );
   };
 }

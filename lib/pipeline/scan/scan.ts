@@ -11,6 +11,7 @@ import { jsonText } from '../../store/json.js';
 import type { Store } from '../../store/store.js';
 import { withoutErased } from '../erase-rows.js';
 import type { ChunkJob } from '../messages.js';
+import { scrubMark } from '../scrub-version.js';
 import type { Services } from '../services.js';
 import { feedRules } from './feed-rules.js';
 import { FragmentWriter } from './fragment-writer.js';
@@ -60,7 +61,7 @@ async function storeFragments(
       const query = withoutErased(rows.sql, visitorsErasedOn(day, erasures));
       await lake.upload(
         fragmentKey(day, job.lineage, job.chunk),
-        await workspace.toParquet(fragmentColumns, query, 'fragment'),
+        await workspace.toParquet(fragmentColumns, query, 'fragment', scrubMark()),
       );
     }
     const obeyed = jsonText(erasures);

@@ -18,11 +18,12 @@ export interface UrlRules {
 }
 
 export function urlRules(feed: Feed, catalog: Catalog): UrlRules {
+  const collectionUse = feed.profile === 'collection' ? collectionRules(feed) : undefined;
   return {
     host: feed.host ?? '',
     unwrapper: new Unwrapper(feed.proxyHosts, catalog),
-    scrubber: new Scrubber(feed.scrub, routeWords(catalog)),
+    scrubber: new Scrubber(feed.scrub, routeWords(catalog, collectionUse)),
     isAsset: assetFilter(feed.assets),
-    collectionUse: feed.profile === 'collection' ? collectionRules(feed) : undefined,
+    collectionUse,
   };
 }
