@@ -37,6 +37,8 @@ function mentionAt(text: string, value: string, start: number): Mention | undefi
   // Something long with a digit in it, such as an address or a session id, is no word, wherever it stands.
   if (value.length >= 7 && /\d/.test(value) && !/\d/.test(before + after)) return plain;
   if (wordCharacter.test(before) || wordCharacter.test(after)) return undefined;
+  // The `%` of an escape that could not be decoded, such as `%E9`, is no delimiter.
+  if (before === '%' && /^[\da-f]{2}/.test(value)) return undefined;
   if (!wordOrNumber.test(value)) return plain;
   if (space.test(before) || space.test(after)) return undefined;
   const isJoined = '-_.'.includes(before) || ('-_.='.includes(after) && !extensions.test(text.slice(end, end + 16)));

@@ -81,8 +81,7 @@ export class Unwrapped {
   }
 }
 
-const originPattern =
-  /^([a-z][a-z0-9+.-]{0,30}):\/\/(\[[0-9a-f:.]+\]|[\p{L}\p{N}._-]{1,253})(?::(\d{0,5}))?/iu;
+const originPattern = /^([a-z][a-z0-9+.-]{0,30}):\/\/(\[[0-9a-f:.]+\]|[\p{L}\p{N}._-]{1,253})(?::(\d{0,5}))?/iu;
 const defaultPorts: Record<string, string> = { http: '80', https: '443', ftp: '21' };
 const MAX_NESTING = 10;
 

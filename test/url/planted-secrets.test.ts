@@ -28,7 +28,9 @@ const wrappers = [
   (text) => `<d v="${text.replace(/\W/g, (character) => `&#x${hex(character)};`)}"/>`,
 ];
 
-const secrets = fc.string({ unit: fc.constantFrom(...'&/?#@:;=!"\'\\<>%+ a1é'), maxLength: 4 }).map((s) => `HEAD${s}TAIL`);
+const secrets = fc
+  .string({ unit: fc.constantFrom(...'&/?#@:;=!"\'\\<>%+ a1é'), maxLength: 4 })
+  .map((s) => `HEAD${s}TAIL`);
 const names = fc.constantFrom('token', 'Password', 'user[password]', 'data[user][name]', 'form.pwd');
 const plants = fc.oneof(
   fc.tuple(names, secrets).map(([name, secret]) => `/a?${name}=${encodeURIComponent(secret)}&b=1`),
@@ -61,9 +63,13 @@ it('a text without a secret is stored as it was logged, under any nesting', () =
 });
 
 it('a user and a password before the host are dropped, whatever they hold', () => {
-  const property = fc.property(fc.constantFrom('bob', 'jane.doe', 'jane@example.edu', 'A\\b'), secrets, (user, secret) => {
-    expect(stored(`https://${user}:${secret}@db.example.com/a`)).toBe('https://db.example.com/a');
-  });
+  const property = fc.property(
+    fc.constantFrom('bob', 'jane.doe', 'jane@example.edu', 'A\\b'),
+    secrets,
+    (user, secret) => {
+      expect(stored(`https://${user}:${secret}@db.example.com/a`)).toBe('https://db.example.com/a');
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 

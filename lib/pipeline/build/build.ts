@@ -42,7 +42,7 @@ export async function build(day: string, services: Services): Promise<BuildResul
     }
 
     const after = await duck.inWorkspace(async (workspace) => {
-      const fragments = await fetchFragments(plan, workspace, lake);
+      const fragments = await fetchFragments(plan, workspace, services);
       if ('missing' in fragments) {
         // A fragment that is missing and that a fresh plan still names was not replaced, but lost.
         if (fragments.missing === lastMissing) throw lostFragment(day, lastMissing);

@@ -78,11 +78,7 @@ function rescrubRow(row: StoredRow, rules: UrlRules, isUser: (host: string) => b
  * The path of a copy of a fragment under today's scrubbing rules, with the same rows in the same order. `undefined` if
  * the fragment is marked as being under them already.
  */
-async function rescrubbedCopy(
-  workspace: Workspace,
-  path: string,
-  services: Services,
-): Promise<string | undefined> {
+async function rescrubbedCopy(workspace: Workspace, path: string, services: Services): Promise<string | undefined> {
   if ((await scrubVersionOf(workspace, path)) >= SCRUB_VERSION) return undefined;
   const rulesOf = memo((feed) => urlRules(feedNamed(services.config, feed), services.catalog));
   const isUser = await usersAmongHosts(workspace, path, services);

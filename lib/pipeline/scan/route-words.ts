@@ -18,13 +18,16 @@ export function routeWords(
     const read = (path: string): { action: unknown; values: (string | null | undefined)[] } => {
       const tags = host === null ? undefined : catalog.tag(text + path, host);
       const use = collectionUse ? collectionUse(path, '') : tags;
-      return { action: use?.action, values: [use?.itemId, use?.searchText, tags?.doi] };
+      // On a site that the catalogue does not know, an id is only a guess, such as the name of any PDF file.
+      const itemId = collectionUse || tags?.database ? use?.itemId : null;
+      return { action: use?.action, values: [itemId, use?.searchText, tags?.doi] };
     };
     const withWord = read(rest);
     const without = read(rest.slice(0, start) + 'q'.repeat(word.length) + rest.slice(end));
     if (withWord.action && withWord.action !== without.action) return true;
     return (
-      isJoined && withWord.values.some((value, at) => value !== without.values[at] && (value ?? '').length > word.length)
+      isJoined &&
+      withWord.values.some((value, at) => value !== without.values[at] && (value ?? '').length > word.length)
     );
   };
 }

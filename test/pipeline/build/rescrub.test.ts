@@ -21,15 +21,24 @@ const cases = [
   [{ url: `${SITE}/a?user[password]=hunter2` }, { url: `${SITE}/a?user[password]=REDACTED` }],
   [{ url: `${SITE}/a?d={"token":"REDACTED\\/SECRET"}` }, { url: `${SITE}/a?d={"token":"REDACTED"}` }],
   [{ url: `${SITE}/a?next=ftp://bob:pa!REDACTED/x` }, { url: `${SITE}/a?next=ftp://REDACTED/x` }],
-  [{ url: 'https://bobpa&REDACTED/x', host: 'bob' }, { url: 'https://REDACTED/x', host: null }],
-  [{ url: `https://eve.xpa&ss!@${host}/y`, host: 'eve.x' }, { url: `${SITE}/y`, host }],
+  [
+    { url: 'https://bobpa&REDACTED/x', host: 'bob' },
+    { url: 'https://REDACTED/x', host: null },
+  ],
+  [
+    { url: `https://eve.xpa&ss!@${host}/y`, host: 'eve.x' },
+    { url: `${SITE}/y`, host },
+  ],
   [{ url: `${SITE}/b`, referrer_host: 'bob' }, { referrer_host: null }],
   [{ url: `${SITE}/c`, referrer_host: 'u1042' }, { referrer_host: null }],
   [
     { url: `${SITE}/find?q=salt+<pwd>x</pwd>`, search_text: 'salt x' },
     { url: `${SITE}/find?q=salt+<pwd>REDACTED</pwd>`, search_text: 'salt REDACTED' },
   ],
-  [{ url: `${SITE}/item/a.pwd=x`, item_id: 'a.pwd=x' }, { url: `${SITE}/item/a.pwd=REDACTED`, item_id: 'a.pwd=REDACTED' }],
+  [
+    { url: `${SITE}/item/a.pwd=x`, item_id: 'a.pwd=x' },
+    { url: `${SITE}/item/a.pwd=REDACTED`, item_id: 'a.pwd=REDACTED' },
+  ],
 ];
 
 const collection = { format: FULL, profile: 'collection', item: '^/item/(.+)', search: { path: '^/find', text: 'q' } };
@@ -77,7 +86,9 @@ it('a fragment of earlier rules is scrubbed again by its own day, once', async (
     expect(await inodesOn(DAY)).toEqual(scrubbed);
 
     await services.duck.inWorkspace(async (workspace) => {
-      const stored = await workspace.connection.runAndReadAll(`FROM ${parquetFiles(await pathsOn(DAY))} ORDER BY bytes`);
+      const stored = await workspace.connection.runAndReadAll(
+        `FROM ${parquetFiles(await pathsOn(DAY))} ORDER BY bytes`,
+      );
       expect(stored.getRowObjectsJS()).toMatchObject(cases.map(([was, is]) => ({ ...was, ...is })));
 
       // An erasure neither takes a fragment's mark away, nor gives it one.
