@@ -15,7 +15,7 @@ export async function daysBeforeLedger(process, action, input) {
 }
 
 export async function fingerprintBeforeTables(process, action, input) {
-  if (action !== 'PutObject') return process.call(action, input);
+  if (process.name !== 'build' || action !== 'PutObject') return process.call(action, input);
   if (input.Key.endsWith('/symlink.txt') && input.Body.length > 0) {
     process.links = [...(process.links ?? []), input];
     return {};
