@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { Config } from '../config/config.js';
 import type { Manifest } from '../lake/manifest.js';
+import { hasMoved } from '../lake/place.js';
 import { minGroupOf } from '../views/settings.js';
 import type { Warn } from './options.js';
 
@@ -34,12 +35,12 @@ export class ConfigFiles {
   }
 
   /**
-   * The config under which a lake is read. Unless a file was given, its `minGroup` is the highest of the remembered
-   * config, the file that this came from, and ./carrel.yaml. A path cannot show which is meant, since lakes are moved.
+   * The config under which a lake is read: the given file, or the lake's own ./carrel.yaml. Where it is not certain which
+   * is meant, `minGroup` is the highest of the remembered config, the file that this came from, and ./carrel.yaml.
    */
   async forReading(root: string, manifest: Manifest): Promise<Config> {
-    if (this.given !== undefined) return this.read(this.given);
     const file = this.fileFor(root, manifest);
+    if (file !== undefined && this.isCertain(root)) return this.read(file);
     const remembered = { name: REMEMBERED, config: manifest.config };
     const chosen = file === undefined ? remembered : { name: file, config: await this.read(file) };
     const origin = manifest.origin === undefined ? [] : [relative('.', resolve(root, manifest.origin))];
@@ -54,10 +55,10 @@ export class ConfigFiles {
     return this.strictest(chosen, [remembered, ...passedOver.flat()]);
   }
 
-  /** The config of `file`, for a lake to remember. Only a given file lowers the `minGroup` that it remembers now. */
-  async forWriting(file: string, manifest: Manifest | undefined): Promise<Config> {
+  /** The config of `file`, for a lake to remember. A file that may be another lake's cannot lower its `minGroup`. */
+  async forWriting(file: string, root: string, manifest: Manifest | undefined): Promise<Config> {
     const config = await this.read(file);
-    if (this.given !== undefined || !manifest) return config;
+    if (!manifest || this.isCertain(root)) return config;
     return this.strictest({ name: file, config }, [{ name: REMEMBERED, config: manifest.config }]);
   }
 
@@ -78,6 +79,11 @@ export class ConfigFiles {
   async withoutLake(): Promise<Config | undefined> {
     const file = this.fileFor('.', undefined);
     return file === undefined ? undefined : this.read(file);
+  }
+
+  /** Whether the file that `fileFor` chooses is surely meant. A lake that was moved may lie beside another's file. */
+  private isCertain(root: string): boolean {
+    return this.given !== undefined || !hasMoved(root);
   }
 
   /** The chosen config, with the highest `minGroup` of all. */

@@ -55,7 +55,7 @@ export interface Lake {
     consume: (pages: AsyncIterable<readonly ExportedSession[]>) => Promise<Result>,
     options?: ExportSessionsOptions,
   ): Promise<Result>;
-  /** Checks a deployed stack, without adding data. */
+  /** Checks the lake, and a stack's resources, without adding data. */
   doctor(onResult?: CheckListener): Promise<CheckResult[]>;
   /** Waits for the calls that are under way. Any later one throws `UsageError`. */
   close(): Promise<void>;

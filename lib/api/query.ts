@@ -1,9 +1,6 @@
 import { UsageError } from '../base/errors.js';
 import type { QueryResult } from '../base/values.js';
-import { missingLocalTables } from '../lake/damage/find-damage.js';
-import { damageWarnings } from '../lake/damage/warnings.js';
-import { isBucket } from '../store/store.js';
-import { views } from '../views/views.js';
+import { viewsNeededBy } from '../views/needed.js';
 import type { Backend } from './backend.js';
 
 export interface QueryOptions {
@@ -18,12 +15,5 @@ export async function streamQuery<Result>(
   { signal }: QueryOptions,
 ): Promise<Result> {
   if (sql.trim() === '') throw new UsageError('The query is empty. Try: carrel query "SELECT * FROM database_usage"');
-  return backend.read(
-    async ({ store, engine, config }) => {
-      const missing = isBucket(store) ? [] : await missingLocalTables(store, Boolean(config.interests));
-      for (const warning of damageWarnings(missing)) backend.surroundings.warn(warning);
-      return consume(await engine.query(sql, signal));
-    },
-    views.map(({ name }) => name),
-  );
+  return backend.read(async ({ engine }) => consume(await engine.query(sql, signal)), viewsNeededBy(sql));
 }

@@ -37,7 +37,7 @@ function warningsOf(
       `${counted(early.length, 'day')} before ${since} stored, which Athena does not list. ` +
         `Set since: ${early[0]?.day} in carrel.yaml, and deploy.`,
     stale.length > 0 &&
-      `${counted(stale.length, 'day')} built under an earlier catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
+      `${counted(stale.length, 'day')} built under an earlier version of Carrel, catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
     outdatedFiles > 0 &&
       `${counted(outdatedFiles, 'file')} read under earlier settings. To apply today's, run carrel ingest --again.`,
   ].filter((warning) => warning !== false);

@@ -67,6 +67,8 @@ export async function eraseFile(lake: Store, name: string, now: Date, dryRun: bo
   };
   for (const [lineage, ledger] of await readAllLedgers(lake)) {
     let found = inLedger(ledger);
+    // A write that is made twice finds no pending reading the second time.
+    erasure.anywhere ||= found.anywhere;
     if (!dryRun && found.contents.length > 0)
       found = await updateLedger(lake, { lineage, feed: ledger.feed }, inLedger);
     erasure.contents.push(...found.contents);

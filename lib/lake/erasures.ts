@@ -54,12 +54,10 @@ export function keptOutUntil(pseudonym: string, { visitors, shared }: Erasures):
   return (shared?.[pseudonym] ?? visitors[pseudonym]) || undefined;
 }
 
-/** Puts a tombstone on every day before `day`. Returns false if those days were erased already. */
-export function eraseBefore(lake: Store, day: string): Promise<boolean> {
+/** Puts a tombstone on every day before `day`. */
+export function eraseBefore(lake: Store, day: string): Promise<void> {
   return updateJson(lake, layout.erasures, none, (erasures) => {
-    if (day <= (erasures.before ?? '')) return false;
-    erasures.before = day;
-    return true;
+    if (day > (erasures.before ?? '')) erasures.before = day;
   });
 }
 

@@ -37,9 +37,13 @@ it('obeys it after the lake has moved, or says that the file is lost', async () 
   expect((await groups(elsewhere)).stderr).toContain('no longer at carrel.yaml');
 });
 
-it('is lowered by --config alone, and not by a file that it comes to lie beside', async () => {
-  setMinGroup(elsewhere, 50);
-  await succeed(elsewhere, 'rebuild');
+it('is lowered by its own file, but not by one that it comes to lie beside', async () => {
+  for (const name of ['lake', 'lake.key']) renameSync(join(elsewhere, name), join(folder, name));
+  await succeed(folder, 'rebuild', '--config', 'carrel.yaml');
+  setMinGroup(folder, 1);
+  expect(await groups(folder)).toEqual({ shown: true, stderr: '' });
+
+  for (const name of ['lake', 'lake.key']) renameSync(join(folder, name), join(elsewhere, name));
   setMinGroup(elsewhere, 1);
   await succeed(elsewhere, 'rebuild');
   expect(await groups(elsewhere)).toEqual(hidden);

@@ -7,6 +7,7 @@ import { athenaChecks } from './athena.js';
 import { type Check, ok } from './check.js';
 import { lakeChecks } from './lake.js';
 import { pipelineChecks } from './pipeline.js';
+import { sinceChecks } from './since.js';
 
 function outputsCheck({ output }: DeployedStack): Check {
   const names = Object.keys(outputKeys) as OutputName[];
@@ -21,6 +22,7 @@ export function stackChecks(stack: DeployedStack, engine: QueryEngine): Check[] 
     ...pipelineChecks(stack),
     ...alertChecks(stack),
     ...lakeChecks(stack),
+    ...sinceChecks(stack),
     ...athenaChecks(stack, engine),
   ];
 }

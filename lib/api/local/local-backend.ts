@@ -1,4 +1,6 @@
 import { checkedKey } from '../../lake/checked-key.js';
+import { missingLocalTables } from '../../lake/damage/find-damage.js';
+import { damageWarnings } from '../../lake/damage/warnings.js';
 import type { LakeKey } from '../../lake/key.js';
 import { localKey } from '../../lake/key-file.js';
 import { type Manifest, readManifest } from '../../lake/manifest.js';
@@ -43,9 +45,11 @@ export class LocalBackend implements Backend {
   }
 
   async read<Result>(work: (lake: QueryableLake) => Promise<Result>, views: readonly string[] = []): Promise<Result> {
-    const { configs, guard } = this.surroundings;
+    const { configs, guard, warn } = this.surroundings;
     await configs.check();
     const { store, manifest } = await this.folder.existing();
+    for (const warning of damageWarnings(await missingLocalTables(store, Boolean(manifest.config.interests))))
+      warn(warning);
     const { collectionFeeds } = viewSettings(manifest.config);
     // The views are made anew for each call, so a changed file holds without a rebuild.
     const settings = {

@@ -7,6 +7,7 @@ import { type Config, defaultConfig } from '../../config/config.js';
 import { LakeKey } from '../../lake/key.js';
 import { localKey } from '../../lake/key-file.js';
 import { type Manifest, readManifest, rememberedConfig } from '../../lake/manifest.js';
+import { notePlace } from '../../lake/place.js';
 import { removeDeadSnapshots } from '../../lake/snapshot.js';
 import { type LocalServices, openLocalServices } from '../../pipeline/local/local-services.js';
 import { WorkerPool } from '../../pipeline/local/worker-pool.js';
@@ -73,7 +74,7 @@ export async function writeLake<Result>(
       throw new UsageError(`--lake: ${folder.name} holds other files and no lake.json. Name a new folder.`);
     }
     const key = localKey(root, !previous);
-    const applied = file === undefined ? undefined : await configs.forWriting(file, previous);
+    const applied = file === undefined ? undefined : await configs.forWriting(file, root, previous);
     const config = applied ?? (previous ? rememberedConfig(previous, new LakeKey(key)) : defaultConfig);
     if (previous && !fromFile) await warnIfEdited(root, previous, config, surroundings);
     // A run that died may have left half-written files, and links that hold erased rows.
@@ -84,6 +85,8 @@ export async function writeLake<Result>(
     let services: LocalServices | undefined;
     try {
       services = { ...(await openLocalServices(setup, options.chunkBytes)), workers };
+      // From now on the file that was applied as it stands is the lake's own.
+      if (!previous || (fromFile && applied === fromFile)) notePlace(root);
       const { stamps } = services;
       return await work({ services, root, advise: (done) => adviseOnChange(previous?.stamps, stamps, done, warn) });
     } finally {

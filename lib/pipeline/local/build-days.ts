@@ -1,3 +1,4 @@
+import { CarrelError } from '../../base/errors.js';
 import { type BuildResult, build } from '../build/build.js';
 import { sweep } from '../build/sweep.js';
 import type { Services } from '../services.js';
@@ -19,8 +20,8 @@ export async function buildAndSweep(day: string, services: Services): Promise<Bu
 }
 
 /**
- * Builds days on this thread and on the workers, each of which takes the next day when it is free. After an error no
- * thread takes another day, and the error is thrown once all have finished the one that they have.
+ * Builds days on this thread and on the workers, each of which takes the next day when it is free. A day whose files
+ * are damaged holds up no other. After any other error no thread takes another day. Both are thrown when all have ended.
  */
 export async function buildDays(
   days: readonly string[],
@@ -30,11 +31,17 @@ export async function buildDays(
   if (days.length >= DAYS_WORTH_WORKERS) services.workers?.start();
   const waiting = days.toReversed();
   const builds: BuildResult[] = [];
+  const damaged: CarrelError[] = [];
   async function takeDays(buildDay: (day: string) => Promise<BuildResult>): Promise<void> {
     try {
       for (let day = waiting.pop(); day !== undefined; day = waiting.pop()) {
         listener.building(day, builds.length, days.length);
-        builds.push(await buildDay(day));
+        try {
+          builds.push(await buildDay(day));
+        } catch (error) {
+          if (!(error instanceof CarrelError)) throw error;
+          damaged.push(error);
+        }
       }
     } finally {
       waiting.length = 0;
@@ -46,5 +53,6 @@ export async function buildDays(
   ];
   await Promise.allSettled(threads);
   await Promise.all(threads);
+  if (damaged[0]) throw damaged[0];
   return builds.sort((a, b) => (a.day < b.day ? -1 : 1));
 }

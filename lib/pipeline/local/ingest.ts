@@ -1,4 +1,5 @@
 import { storedDays } from '../../lake/days.js';
+import { layout } from '../../lake/layout.js';
 import type { RawLogs } from '../../log/raw-logs.js';
 import type { BuildResult } from '../build/build.js';
 import type { Upload } from '../messages.js';
@@ -15,9 +16,6 @@ export interface DaysBuilt {
   /** Whether the run also finished the work of an earlier one that had died. */
   readonly recovered: boolean;
 }
-
-// This file exists while a run may have committed logs whose days it has not built. On a stack, a queue remembers those.
-const UNFINISHED = '.unfinished';
 
 /**
  * Runs the whole pipeline in one process: splits each upload, scans each chunk as it is cut, and builds each day once,
@@ -45,10 +43,13 @@ export async function changeAndBuild(
   return buildAndEndRun(run, await change(), listener, services);
 }
 
-/** Marks the lake as unfinished, and tells whether a run that died had left it so. */
+/**
+ * Marks the lake as unfinished, and tells whether a run that died had left it so. The mark is there while a run may have
+ * committed logs whose days it has not built. On a stack, a queue remembers those.
+ */
 async function beginRun({ lake }: LocalServices): Promise<Pick<DaysBuilt, 'recovered'>> {
-  const recovered = (await lake.read(UNFINISHED)) !== undefined;
-  await lake.write(UNFINISHED, 'A run has begun and not ended. The next one will finish its work.\n');
+  const recovered = (await lake.read(layout.unfinished)) !== undefined;
+  await lake.write(layout.unfinished, 'A run has begun and not ended. The next one will finish its work.\n');
   return { recovered };
 }
 
@@ -62,6 +63,6 @@ async function buildAndEndRun(
   const { lake } = services;
   const days = [...new Set([...changed, ...(recovered ? await storedDays(lake) : [])])].sort();
   const builds = await buildDays(days, listener, services);
-  await lake.remove([UNFINISHED]);
+  await lake.remove([layout.unfinished]);
   return { builds, recovered };
 }
