@@ -23,7 +23,10 @@ export interface Exclusions {
 export interface Feed {
   readonly name: string;
   readonly profile: Profile;
-  readonly format?: string;
+  /** Several, if the feed's lines have several layouts. Detected for each file, if left out. */
+  readonly format?: string | readonly string[];
+  /** The zone of logged times that have no offset. The lake's, if left out. */
+  readonly logTimezone?: string;
   /** Globs of the files to read. If it is left out, every file is read. */
   readonly include?: readonly string[];
   /** Globs of files to skip besides the built-in ones. An empty list turns those off. */
@@ -38,6 +41,10 @@ export interface Feed {
   readonly sessions: SessionRule;
   readonly host?: string;
   readonly item: string;
+  /** The statuses that count in a collection. Only 200, if left out. */
+  readonly statuses?: readonly number[];
+  /** The item paths of a collection that are downloads although they have no document's extension. */
+  readonly download?: string;
   readonly search?: { readonly path: string; readonly text?: string };
 }
 

@@ -3,7 +3,7 @@ import { isDay, monthNamed, normaliseDay } from '../base/calendar.js';
 import { UsageError } from '../base/errors.js';
 import { type ReadOptions, readOwnCatalog } from '../catalog/own.js';
 import { parseNetwork } from '../log/addresses.js';
-import { compileFormat } from '../log/format.js';
+import { compileFormat as checkFormat } from '../log/format.js';
 import { userPattern } from '../text/user-pattern.js';
 import { checked, describe } from './checks.js';
 import {
@@ -55,6 +55,11 @@ const month = z
   .union([z.int(), z.string()], NO_MONTH)
   .transform((value) => monthNamed(String(value)) ?? Number(value))
   .refine((number) => Number.isInteger(number) && number >= 1 && number <= 12, NO_MONTH);
+const NO_STATUS = 'must be an HTTP status, such as 206';
+const status = z
+  .union([z.int(), z.string()], NO_STATUS)
+  .transform(Number)
+  .refine((number) => Number.isInteger(number) && number >= 100 && number <= 599, NO_STATUS);
 const itemPattern = checked((source) => {
   if (userPattern(source).groupCount() === 0) throw new Error("needs a group in brackets around the item's id");
 });
@@ -75,7 +80,10 @@ function switchable<Shape extends z.ZodRawShape>(
 const feedSchema = z
   .strictObject({
     profile: choice('proxy', 'collection'),
-    format: checked(compileFormat),
+    format: list(checked(checkFormat))
+      .refine((formats) => formats.length > 0, 'must give a format: leave it out to have it detected')
+      .transform((formats) => (formats.length === 1 ? (formats[0] as string) : formats)),
+    logTimezone: checked(canonicalZone),
     include: list(glob).refine((globs) => globs.length > 0, 'must name some files: leave it out to read them all'),
     ignore: z.preprocess((value: false | string | string[]) => (value === false ? [] : value), list(glob)),
     proxyHosts: list(host),
@@ -100,11 +108,13 @@ const feedSchema = z
       .partial(),
     host,
     item: itemPattern,
+    statuses: list(status).refine((statuses) => statuses.length > 0, 'must name a status, such as 200'),
+    download: pattern,
     search: z.strictObject({ path: pattern, text: word.optional() }),
   })
   .partial()
   .superRefine((feed, context) => {
-    for (const key of ['item', 'search'] as const) {
+    for (const key of ['item', 'search', 'statuses', 'download'] as const) {
       if (feed[key] === undefined || feed.profile === 'collection') continue;
       context.addIssue({ code: 'custom', path: [key], message: 'applies only with profile: collection' });
     }

@@ -8,7 +8,10 @@ const BUILD_VERSION = 3;
 
 function scanSettings(feed: Feed): unknown[] {
   const { profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search } = feed;
-  return [profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search];
+  const { logTimezone, statuses, download } = feed;
+  // These count only when they are set, so that a lake from before they existed is not taken to be outdated.
+  const further = Object.entries({ logTimezone, statuses, download }).filter(([, value]) => value !== undefined);
+  return [profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search, ...further];
 }
 
 function buildRules({ duplicates, sessions }: Feed): string {

@@ -8,7 +8,7 @@ import { formatRemedy } from '../commit.js';
 export function formatOf(log: UnpackedLog, feed: Feed): string {
   const foreign = foreignKind(log.head);
   if (foreign) throw new RefusedLogError(foreign);
-  const format = feed.format ?? detectFormat(log.head);
+  const format = [feed.format].flat()[0] ?? detectFormat(log.head);
   if (format) return format;
   throw new RefusedLogError(
     `Its first lines have none of the usual layouts of an access log. ${formatRemedy(feed.name)}`,
