@@ -2,6 +2,7 @@ import type { Action, Catalog, Tagger } from '../../catalog/catalog.js';
 import { NO_TAGS, type Tags } from '../../catalog/tags.js';
 import { targetAt } from '../../catalog/target.js';
 import type { SessionRequest } from '../../sessions/open-session.js';
+import { decodedItemId } from '../../text/item-id.js';
 import { domainOf, siteOf } from '../../url/domains.js';
 import type { ScannedBatch } from './scanned-requests.js';
 
@@ -25,7 +26,8 @@ function withCollectionUse(tags: Tags, scanned: ScannedBatch, row: number): Tags
   return {
     ...tags,
     action: scanned.action.text(row) as Action,
-    itemId: scanned.itemId.text(row) || null,
+    // Older fragments hold the id as it was logged.
+    itemId: decodedItemId(scanned.itemId.text(row)) || null,
     searchText: scanned.searchText.text(row) || null,
     redirect: false,
   };
