@@ -2,8 +2,8 @@ import { Calendar, MINUTE } from '../base/calendar.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { defaultFeed } from '../config/config.js';
 import type { Block } from '../log/block.js';
-import { compileFormat, Role } from '../log/format.js';
-import { LineParser } from '../log/line-parser.js';
+import { Role } from '../log/format.js';
+import { COMMENT, LineReader } from '../log/line-reader.js';
 import type { LineSink } from '../log/lines.js';
 import { userPattern } from '../text/user-pattern.js';
 import { domainOf } from '../url/domains.js';
@@ -30,13 +30,13 @@ export class Survey implements LineSink {
   readonly offsets = new Map<number, number>();
   private readonly loginHosts = new Set<string>();
   private readonly hosts = new Set<string>();
-  private readonly parser: LineParser;
+  private readonly reader: LineReader;
 
   constructor(
     readonly format: string,
     private readonly catalog: Catalog,
   ) {
-    this.parser = new LineParser(compileFormat(format), new Calendar('UTC'));
+    this.reader = new LineReader([format], new Calendar('UTC'));
   }
 
   overlong(): void {
@@ -44,16 +44,17 @@ export class Survey implements LineSink {
   }
 
   line(block: Block, start: number, end: number): void {
-    const { parser } = this;
+    const parser = this.reader.read(block, start, end);
+    if (parser === COMMENT) return;
     this.lines++;
-    if (!parser.parse(block, start, end)) return;
+    if (!parser) return;
     this.fitting++;
     this.earliest = Math.min(this.earliest, parser.time);
     this.offsets.set(parser.time - (parser.time % (15 * MINUTE)), parser.offset);
     for (const role of [Role.User, Role.Session, Role.Agent, Role.Referrer, Role.Host]) {
       if (parser.text(role) !== '') this.filled.add(role);
     }
-    const target = block.text(parser.target.start, parser.target.end);
+    const target = parser.block.text(parser.target.start, parser.target.end);
     const [, host, rest = target] = /^https?:\/\/([\w.-]+)(?::\d*)?(.*)/i.exec(target) ?? [];
     const referrer = /^https?:\/\/([\w.-]+)/i.exec(parser.text(Role.Referrer))?.[1];
     if (host) this.whole++;

@@ -4,7 +4,7 @@ import { BadFileError, CarrelError } from '../base/errors.js';
 import { catalogWith } from '../catalog/built-in.js';
 import { defaultFeed } from '../config/config.js';
 import { FileChooser } from '../filter/files.js';
-import { detectFormat } from '../log/detect.js';
+import { detectLayout } from '../log/detect/detect.js';
 import { LineSplitter } from '../log/lines.js';
 import { localLogs } from '../log/local-logs.js';
 import { foreignKind, unpack } from '../log/unpack.js';
@@ -27,11 +27,12 @@ class Surveyor {
     try {
       for await (const log of unpack(localLogs, { source: path, bytes }, tmpdir())) {
         if (log.entry !== undefined && this.chooser.ignored(log.entry)) continue;
-        const format = detectFormat(log.head);
+        const { detection, bytes: content } = await detectLayout(log);
+        const format = detection.kind === 'found' ? detection.formats[0] : undefined;
         const fault = foreignKind(log.head) ?? this.chooser.byContent(log.head);
         if (fault || !format)
           this.faults.push(`${name}: ${fault ?? 'Its first lines have none of the usual layouts of an access log.'}`);
-        else await this.add(log.bytes, format);
+        else await this.add(content, format);
       }
     } catch (error) {
       if (!(error instanceof CarrelError)) throw error;

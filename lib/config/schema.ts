@@ -3,7 +3,7 @@ import { isDay, monthNamed, normaliseDay } from '../base/calendar.js';
 import { UsageError } from '../base/errors.js';
 import { type ReadOptions, readOwnCatalog } from '../catalog/own.js';
 import { parseNetwork } from '../log/addresses.js';
-import { compileFormat as checkFormat } from '../log/format.js';
+import { checkFormat } from '../log/line-reader.js';
 import { userPattern } from '../text/user-pattern.js';
 import { checked, describe } from './checks.js';
 import {

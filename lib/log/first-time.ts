@@ -1,15 +1,15 @@
 import type { Calendar } from '../base/calendar.js';
-import { compileFormat } from './format.js';
-import { LineParser } from './line-parser.js';
+import { COMMENT, LineReader } from './line-reader.js';
 import { LineSplitter } from './lines.js';
 
-/** The time of the first line in `head` that fits the format. */
-export function firstTimeOf(head: Buffer, format: string, calendar: Calendar): number | undefined {
-  const parser = new LineParser(compileFormat(format), calendar);
+/** The time of the first line in `head` that fits one of the formats. */
+export function firstTimeOf(head: Buffer, formats: readonly string[], calendar: Calendar): number | undefined {
+  const reader = new LineReader(formats, calendar);
   let time: number | undefined;
   const splitter = new LineSplitter({
     line(block, start, end) {
-      if (time === undefined && parser.parse(block, start, end)) time = parser.time;
+      const line = time === undefined ? reader.read(block, start, end) : undefined;
+      if (line && line !== COMMENT) time = line.time;
     },
     overlong() {},
   });

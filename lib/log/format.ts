@@ -1,3 +1,4 @@
+import { formatOfPastedLine } from './pasted/pasted-line.js';
 import { compileTime, FormatError, type TimeStep, tellsTime } from './time-format.js';
 
 /** What a field means to Carrel. */
@@ -82,14 +83,14 @@ const directives: Record<string, Meaning> = {
   O: bytes,
   v: host,
   V: host,
-  ...Object.fromEntries([...'DIkpPST'].map((letter) => [letter, number])),
-  ...Object.fromEntries([...'AHlLRX'].map((letter) => [letter, word])),
+  ...Object.fromEntries([...'DIkpS'].map((letter) => [letter, number])),
+  ...Object.fromEntries([...'AHlLPRTX'].map((letter) => [letter, word])),
   ...Object.fromEntries([...'cCefinox'].map((letter) => [letter, text])),
 };
 
 const headers = new Map<string, Meaning>([
   ['ezproxy-session', [Role.Session, Shape.Word, 'session id']],
-  ['ezproxy-groups', [Role.Groups, Shape.Word, 'groups']],
+  ['ezproxy-groups', [Role.Groups, Shape.Name, 'groups']],
   ['referer', [Role.Referrer, Shape.Text, 'referrer']],
   ['referrer', [Role.Referrer, Shape.Text, 'referrer']],
   ['user-agent', [Role.Agent, Shape.Text, 'user agent']],
@@ -101,24 +102,6 @@ const headers = new Map<string, Meaning>([
   ['cf-connecting-ip', forwarded],
 ]);
 
-const common = '%h %l %u %t "%r" %>s %b';
-const nicknames = new Map([
-  ['common', common],
-  ['combined', `${common} "%{Referer}i" "%{User-Agent}i"`],
-]);
-
-/** Takes the format itself out of a line as it stands in EZproxy's config.txt or Apache's httpd.conf. */
-function formatOfPastedLine(pasted: string): string {
-  const line = pasted
-    .replace(/[“”]/g, '"')
-    .replace(/\\\r?\n/g, '')
-    .trim()
-    .replace(/^LogFormat\s+/i, '');
-  const quoted = /^"((?:[^"\\]|\\.)*)"(?:\s+[\w.-]+)?$/.exec(line)?.[1];
-  const format = nicknames.get(line.toLowerCase()) ?? quoted ?? line;
-  return format.replace(/\\([t"\\])/g, (_, letter: string) => (letter === 't' ? '\t' : letter)).replace(/ +/g, ' ');
-}
-
 interface Directive {
   readonly token: string;
   readonly meaning: Meaning;
@@ -128,6 +111,8 @@ interface Directive {
 }
 
 function directiveOf(token: string, argument: string | undefined, letter: string): Directive {
+  // Apache's two-letter fields, such as %^FB and %{NAME}^ti, are times and trailers.
+  if (letter.startsWith('^')) return { token, meaning: text, header: true, time: [], after: '' };
   const meaning = (letter === 'i' ? headers.get(argument?.toLowerCase() ?? '') : undefined) ?? directives[letter];
   if (!meaning) throw new FormatError(`${token} is not a field of EZproxy's or Apache's LogFormat`);
   const time = letter === 't' ? compileTime(argument) : [];
@@ -137,7 +122,7 @@ function directiveOf(token: string, argument: string | undefined, letter: string
 function tokenise(format: string): { before: string; list: Directive[] } {
   const start = { after: '' };
   const list: Directive[] = [];
-  const pattern = /%%|%[<>!\d,]*(?:\{([^}]*)\})?[<>]?(.?)|[^%]+/gs;
+  const pattern = /%%|%[<>!\d,]*(?:\{([^}]*)\})?[<>]?(\^[A-Za-z]{2}|.?)|[^%]+/gs;
   // Apache's %q begins with its own `?`, so the pair is one URL.
   const joined = format.replaceAll('%U%q', '%U');
   // A `Z` straight after a part of the time is its zone.
@@ -159,15 +144,42 @@ function checkDirectives(list: readonly Directive[]): void {
   if (joined) throw new FormatError(`nothing separates ${joined.token} from the field after it`);
 }
 
-/** Compiles an EZproxy or Apache `LogFormat`. Throws `FormatError`. */
+/** Whether another directive has the same role and a better claim to it. Otherwise the first with a role has it. */
+function isOutranked({ token, meaning: [role] }: Directive, list: readonly Directive[]): boolean {
+  const rivals = list.filter((other) => other.meaning[0] === role).map((other) => other.token);
+  // %>s is the status that the reader got, after any internal redirect.
+  if (role === Role.Status) return !token.includes('>') && rivals.some((rival) => rival.includes('>'));
+  // %{c}a is the peer of the connection, which behind a load balancer is not the reader.
+  return role === Role.Address && token.includes('{c}') && rivals.some((rival) => !rival.includes('{c}'));
+}
+
+/** Compiles an EZproxy or Apache `LogFormat`, or nginx's `log_format`. Throws `FormatError`. */
 export function compileFormat(pasted: string): LogFormat {
   const { before, list } = tokenise(formatOfPastedLine(pasted));
   checkDirectives(list);
-  const fields = list.map(({ meaning: [role, shape, label], time, after }, index): Field => {
+  return fieldsOf(before, list);
+}
+
+/** The format for lines that go on after its last field. `undefined` if that field takes all that follows anyway. */
+export function withFurtherFields(pasted: string): LogFormat | undefined {
+  const { before, list } = tokenise(formatOfPastedLine(pasted));
+  const last = list.at(-1) as Directive;
+  if (last.after === '' && last.meaning[1] === Shape.Text) return undefined;
+  last.after += list.some(({ after }) => after.includes('\t')) ? '\t' : ' ';
+  return fieldsOf(before, [...list, { token: '', meaning: text, header: false, time: [], after: '' }]);
+}
+
+function fieldsOf(before: string, list: readonly Directive[]): LogFormat {
+  const fields = list.map((directive, index): Field => {
+    const {
+      meaning: [role, shape, label],
+      time,
+      after,
+    } = directive;
     const previous = list[index - 1]?.after ?? before;
     const later = list.slice(index + 1);
     return {
-      role,
+      role: isOutranked(directive, list) ? Role.Other : role,
       shape,
       label,
       time,

@@ -41,7 +41,10 @@ export class LineParser {
   private readonly startsWithTime: boolean;
   private readonly spans: readonly Span[];
 
-  constructor(format: LogFormat, calendar: Calendar) {
+  constructor(
+    readonly format: LogFormat,
+    calendar: Calendar,
+  ) {
     this.clock = new TimeReader(calendar);
     this.matcher = new LineMatcher(format, this.clock);
     this.glued = new GluedLines(format, calendar);

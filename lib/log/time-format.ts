@@ -19,6 +19,10 @@ export enum Read {
   Offset,
   ZoneName,
   Fraction,
+  /** These three read the parts of ISO 8601 that servers write in more than one way, or leave out. */
+  DateTimeSeparator,
+  OptionalFraction,
+  OptionalOffset,
   EpochSeconds,
   EpochMillis,
   EpochMicros,
@@ -74,9 +78,17 @@ const apacheUnits = new Map<string, Read>([
   ['usec_frac', Read.Fraction],
 ]);
 
+/** `%{iso8601}t` is Carrel's own: a time such as `2024-03-12T09:15:02.127Z`, with or without an offset. It is read to the second. */
+function isoSteps(): TimeStep[] {
+  const step = (read: Read): TimeStep => ({ read, code: 0 });
+  const optional = [Read.OptionalFraction, Read.OptionalOffset].map(step);
+  return [...compileTime('%F'), step(Read.DateTimeSeparator), ...compileTime('%T'), ...optional];
+}
+
 /** Compiles the `strftime` pattern of `%{…}t`. Without one it is the bracketed time of the common log format. */
 export function compileTime(pattern: string | undefined): TimeStep[] {
   const text = pattern?.replace(/^(begin|end)(:|$)/, '') || '[%d/%b/%Y:%H:%M:%S %z]';
+  if (text === 'iso8601') return isoSteps();
   const unit = apacheUnits.get(text);
   if (unit !== undefined) return [{ read: unit, code: 0 }];
   const spelled = text

@@ -18,7 +18,9 @@ function skipLetters(line: Buffer, from: number): number {
   return at;
 }
 
+const DOT = 46;
 const COLON = 58;
+const LETTER_T = 84;
 const FAILED = -1;
 const UNSET = -1_000_000_000;
 const YEAR_9999 = Date.UTC(9999, 0, 1);
@@ -96,7 +98,7 @@ export class TimeReader {
       : lastWord - from;
   }
 
-  /** The instant that was read, or NaN if there is no such date. Without an offset it is in the lake's zone. */
+  /** The instant that was read, or NaN if there is no such date. Without an offset it is in the calendar's zone. */
   instant(): number {
     if (this.epoch !== UNSET) return this.epoch < YEAR_9999 ? this.epoch + this.milli : Number.NaN;
     const hour = this.noon === UNSET ? this.hour : (this.hour % 12) + this.noon;
@@ -171,6 +173,13 @@ export class TimeReader {
         return at;
       case Read.Offset:
         return this.readOffset(line, at);
+      case Read.DateTimeSeparator:
+        return line[at] === LETTER_T || line[at] === 32 ? at + 1 : FAILED;
+      case Read.OptionalFraction:
+        return line[at] === DOT ? this.digits(line, at + 1, 1, 17) : at;
+      case Read.OptionalOffset:
+        this.offset = UNSET;
+        return 'Z+-'.includes(String.fromCharCode(line[at] ?? 0)) ? this.readOffset(line, at) : at;
       default:
         return this.rareStep(read, line, at);
     }
@@ -198,7 +207,7 @@ export class TimeReader {
         return word === 'AM' || word === 'PM' ? end : FAILED;
       }
       if (word === '') return this.readOffset(line, from);
-      // Other abbreviations name several zones each, so such a time is read in the lake's zone.
+      // Other abbreviations name several zones each, so such a time is read in the calendar's zone.
       this.offset = word === 'UTC' || word === 'GMT' ? 0 : UNSET;
       return end;
     }

@@ -40,6 +40,8 @@ export const chunkSchema = z.object({
   reading: z.string(),
   chunk: z.string(),
   format: z.string(),
+  /** For the lines that do not fit `format`, in a log of several layouts. */
+  otherFormats: z.array(z.string()).optional(),
   /** A line with a later time is malformed. */
   notAfter: z.number(),
   /** Where the chunk lies in a plain upload. A chunk without a range is staged in the work store. */
@@ -49,7 +51,7 @@ export const chunkSchema = z.object({
 export type ChunkTask = z.infer<typeof chunkSchema>;
 
 /** What `scan` needs to know of a chunk besides its bytes, whether or not it came through a queue. */
-export type ChunkJob = Pick<ChunkTask, 'feed' | 'lineage' | 'chunk' | 'format' | 'notAfter'>;
+export type ChunkJob = Pick<ChunkTask, 'feed' | 'lineage' | 'chunk' | 'format' | 'otherFormats' | 'notAfter'>;
 
 /** A message of the build queue. Every change to a day is one, in that day's FIFO group, so a day has one writer. */
 export const daySchema = z.object({ day: z.iso.date(), job: z.enum(['build', 'sweep', 'erase']) });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Calendar } from '../../lib/base/calendar.js';
-import { detectFormat } from '../../lib/log/detect.js';
+import { detectIn } from '../../lib/log/detect/detect.js';
 import { compileFormat } from '../../lib/log/format.js';
 import { LineParser } from '../../lib/log/line-parser.js';
 import { LineSplitter } from '../../lib/log/lines.js';
@@ -96,7 +96,8 @@ it('any text is refused as a format, or gives each line a time or a reason', () 
 
 it('a format that is detected in any bytes compiles', () => {
   const property = fc.property(fc.array(anyLines, { maxLength: 3 }), (lines) => {
-    expect(compileFormat(detectFormat(joined(lines)) ?? FULL).fields).not.toEqual([]);
+    const { formats = [FULL], choices = [] } = detectIn(joined(lines));
+    for (const format of [...formats, ...choices]) expect(compileFormat(format).fields).not.toEqual([]);
   });
   fc.assert(property, { numRuns: 400 });
 });

@@ -55,6 +55,7 @@ function chunksToScan(receipt: Receipt, { source }: Upload): ChunkTask[] {
     .filter(({ result }) => !result)
     .map(({ id, start, end }) => ({
       ...log.job,
+      format: log.chunkFormats.get(id) ?? log.job.format,
       version: log.version,
       reading: receipt.reading.id,
       chunk: id,

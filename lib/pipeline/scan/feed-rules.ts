@@ -12,6 +12,8 @@ export interface FeedRules extends UrlRules {
   readonly visitors: Visitors;
   /** Whether a user agent is a bot's. */
   readonly bots: SpanMemo<boolean>;
+  /** The statuses of a request that was served. A collection keeps no others. */
+  readonly servedStatuses: readonly number[];
   readonly isExcludedHost: ((host: string) => boolean) | undefined;
 }
 
@@ -23,6 +25,7 @@ function compile(name: string, { config, catalog, key }: Services): FeedRules {
     ...urlRules(feed, catalog),
     visitors: new Visitors(feed, key),
     bots: new SpanMemo((agent) => isBot(filled(agent))),
+    servedStatuses: feed.profile === 'collection' ? (feed.statuses ?? [200]) : [200, 206, 304],
     isExcludedHost:
       hosts.length > 0 ? memo((host) => hosts.some((each) => `.${host}`.endsWith(`.${each}`))) : undefined,
   };

@@ -1,13 +1,35 @@
 import { MAX_LISTED_LINES, type MalformedLine } from '../../lake/ledger.js';
 import type { Block } from '../../log/block.js';
-import { type LogFormat, Role } from '../../log/format.js';
+import { Role } from '../../log/format.js';
 import { type LineParser, NO_STATUS } from '../../log/line-parser.js';
+import { COMMENT, type LineReader } from '../../log/line-reader.js';
 import type { LineSink } from '../../log/lines.js';
 import { REDACTED } from '../../text/redacted.js';
 import type { Origin, Unwrapped } from '../../url/unwrap.js';
 import type { FeedRules } from './feed-rules.js';
 import type { Dropped, FragmentWriter, KeptLine } from './fragment-writer.js';
 import type { Pseudonyms, Visitor } from './visitors.js';
+
+/** What the lines of one format hold. */
+interface Layout {
+  readonly findVisitor: () => Visitor;
+  readonly hasMethod: boolean;
+  readonly hasStatus: boolean;
+  readonly hasBytes: boolean;
+  readonly hasHost: boolean;
+  readonly hasOwnQuery: boolean;
+}
+
+function layoutOf(parser: LineParser, { visitors }: FeedRules): Layout {
+  return {
+    findVisitor: visitors.finderFor(parser.format, parser),
+    hasMethod: parser.has(Role.Method) || parser.has(Role.Request),
+    hasStatus: parser.has(Role.Status),
+    hasBytes: parser.has(Role.Bytes),
+    hasHost: parser.has(Role.Host),
+    hasOwnQuery: parser.has(Role.Query) && !parser.has(Role.Request),
+  };
+}
 
 /** Gives each line its outcome, as far as one line alone can tell: all but `duplicate`. */
 export class LineScanner implements LineSink {
@@ -16,27 +38,18 @@ export class LineScanner implements LineSink {
   readonly listed: MalformedLine[] = [];
   /** The first offset from UTC other than 0. */
   offset = 0;
-  private readonly findVisitor: () => Visitor;
-  private readonly hasMethod: boolean;
-  private readonly hasStatus: boolean;
-  private readonly hasBytes: boolean;
-  private readonly hasHost: boolean;
-  private readonly hasOwnQuery: boolean;
+  /** The layouts that lines have had so far, by their parsers. */
+  private readonly layouts = new Map<LineParser, Layout>();
+  /** Both describe the line that is being scanned. */
+  private parser!: LineParser;
+  private layout!: Layout;
 
   constructor(
-    format: LogFormat,
-    private readonly parser: LineParser,
+    private readonly reader: LineReader,
     private readonly rules: FeedRules,
     private readonly out: FragmentWriter,
     private readonly notAfter: number,
-  ) {
-    this.findVisitor = rules.visitors.finderFor(format, parser);
-    this.hasMethod = parser.has(Role.Method) || parser.has(Role.Request);
-    this.hasStatus = parser.has(Role.Status);
-    this.hasBytes = parser.has(Role.Bytes);
-    this.hasHost = parser.has(Role.Host);
-    this.hasOwnQuery = parser.has(Role.Query) && !parser.has(Role.Request);
-  }
+  ) {}
 
   overlong(number: number): void {
     this.lines++;
@@ -44,20 +57,30 @@ export class LineScanner implements LineSink {
   }
 
   line(block: Block, start: number, end: number, number: number): void {
-    const { parser } = this;
+    const parser = this.reader.read(block, start, end);
+    if (parser === COMMENT) return;
     this.lines++;
-    if (!parser.parse(block, start, end)) this.reject(number, parser.reason);
+    if (!parser) this.reject(number, this.reader.reason);
     else if (parser.time > this.notAfter) this.reject(number, 'dated more than two days after its upload');
     else {
+      if (parser !== this.parser) this.turnTo(parser);
       if (this.offset === 0) this.offset = parser.offset;
       this.keepOrDrop(this.url());
     }
   }
 
+  private turnTo(parser: LineParser): void {
+    this.parser = parser;
+    this.layout = this.layouts.get(parser) ?? layoutOf(parser, this.rules);
+    this.layouts.set(parser, this.layout);
+  }
+
   private url(): Unwrapped | undefined {
     const { parser, rules } = this;
-    const server = this.hasHost ? parser.text(Role.Host) || rules.host : rules.host;
-    if (this.hasOwnQuery) return rules.unwrapper.unwrap(parser.text(Role.Url) + parser.text(Role.Query), server);
+    const server = this.layout.hasHost ? parser.text(Role.Host) || rules.host : rules.host;
+    // Apache logs a query with its question mark, and IIS and nginx without.
+    const query = this.layout.hasOwnQuery ? parser.text(Role.Query).replace(/^(?!\?|$)/, '?') : '';
+    if (query !== '') return rules.unwrapper.unwrap(parser.text(Role.Url) + query, server);
     return rules.unwrapper.unwrapAt(parser.block, parser.target, server);
   }
 
@@ -90,8 +113,9 @@ export class LineScanner implements LineSink {
     const { scrubber, collectionUse } = rules;
     const { origin, viaLogin } = url;
     const { method, status } = parser;
-    if (collectionUse && this.hasStatus && status !== 200) return false;
-    const visitor = this.findVisitor();
+    const isServed = !this.layout.hasStatus || rules.servedStatuses.includes(status);
+    if (collectionUse && !isServed) return false;
+    const visitor = this.layout.findVisitor();
     if (visitor.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) return false;
     const scrubbed = this.scrubbedRest(url, visitor);
     const use = collectionUse?.(scrubbed ?? url.rest, url.extension);
@@ -104,11 +128,8 @@ export class LineScanner implements LineSink {
       groups: groups === '' ? null : scrubber.scrub(groups, visitor.own),
       method: method || null,
       status: status === NO_STATUS ? null : status,
-      bytes: this.hasBytes ? parser.bytes : null,
-      success:
-        !viaLogin &&
-        (!this.hasMethod || method === 'GET' || method === 'POST') &&
-        (!this.hasStatus || status === 200 || status === 206 || status === 304),
+      bytes: this.layout.hasBytes ? parser.bytes : null,
+      success: !viaLogin && (!this.layout.hasMethod || method === 'GET' || method === 'POST') && isServed,
       viaLogin,
       url: storedUrl(url, host, scrubbed),
       referrerHost: this.hostOf(rules.unwrapper.originAt(parser.block, parser.span(Role.Referrer))),

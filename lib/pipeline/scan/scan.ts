@@ -4,12 +4,12 @@ import { isErased, readErasures, visitorsErasedOn } from '../../lake/erasures.js
 import { fragmentColumns, fragmentKey } from '../../lake/fragments.js';
 import type { ChunkResult, FragmentSpan } from '../../lake/ledger.js';
 import type { Bytes } from '../../log/chunks.js';
-import { compileFormat } from '../../log/format.js';
-import { LineParser } from '../../log/line-parser.js';
+import { LineReader } from '../../log/line-reader.js';
 import { LineSplitter } from '../../log/lines.js';
 import { jsonText } from '../../store/json.js';
 import type { Store } from '../../store/store.js';
 import { withoutErased } from '../erase-rows.js';
+import { logCalendarOf } from '../log-calendar.js';
 import type { ChunkJob } from '../messages.js';
 import { scrubMark } from '../scrub-version.js';
 import type { Services } from '../services.js';
@@ -27,9 +27,8 @@ export async function scan(job: ChunkJob, bytes: Bytes, services: Services): Pro
     return await duck.inWorkspace(async (workspace) => {
       // The splitter finds each line, the scanner parses it and applies the feed's rules, and the writer keeps its row.
       const writer = new FragmentWriter(workspace, job.feed, calendar, await readErasures(lake));
-      const format = compileFormat(job.format);
-      const parser = new LineParser(format, calendar);
-      const scanner = new LineScanner(format, parser, feedRules(job.feed, services), writer, job.notAfter);
+      const reader = new LineReader([job.format, ...(job.otherFormats ?? [])], logCalendarOf(job.feed, services));
+      const scanner = new LineScanner(reader, feedRules(job.feed, services), writer, job.notAfter);
       const splitter = new LineSplitter(scanner);
       for await (const part of bytes) splitter.push(part);
       splitter.end();

@@ -4,11 +4,15 @@ import type { ChunkEntry, ChunkResult } from '../../lake/ledger.js';
 import { type Bytes, Chunker, collect, PrefixHasher } from '../../log/chunks.js';
 import { firstTimeOf } from '../../log/first-time.js';
 import { TOO_MANY_DAYS } from '../../log/limits.js';
+import { FieldsInForce } from '../../log/records/fields-in-force.js';
+import { isFieldsLine } from '../../log/records/readers.js';
 import type { UnpackedLog } from '../../log/unpack.js';
 import { spansTooManyDays } from '../commit.js';
+import { logCalendarOf } from '../log-calendar.js';
 import type { ChunkJob, Upload } from '../messages.js';
 import type { Services } from '../services.js';
 import { findLedger, relativesIn } from './lineage.js';
+import type { FormattedLog } from './log-format.js';
 import { nameOf, newId, versionId } from './log-ids.js';
 
 /** Where `split` hands its chunks on to be scanned: this thread, a worker thread, or a later Lambda function. */
@@ -28,6 +32,8 @@ export interface ChunkedLog {
   readonly packed: boolean;
   /** What the scans of all its chunks have in common. */
   readonly job: Omit<ChunkJob, 'chunk'>;
+  /** By chunk id, the format of each chunk of a W3C log that comes after a change of its fields. */
+  readonly chunkFormats: ReadonlyMap<string, string>;
   /** The id of its start, through its first line of data. */
   readonly opening: string;
   /** The time of its first line. It is read only if the log has a ledger already. */
@@ -47,15 +53,23 @@ export interface ChunkedLog {
 /** Cuts a log into chunks at line ends, and hands those that the lake does not yet hold to `sink`. */
 export async function cutIntoChunks(
   upload: Upload,
-  log: UnpackedLog,
+  log: FormattedLog,
   feed: string,
-  format: string,
   sink: ChunkSink,
   services: Services,
 ): Promise<ChunkedLog> {
   const { key, chunkBytes } = services;
   const { opening, lineage, ledger } = await findLedger(log, feed, services);
-  const job = { feed, lineage, format, notAfter: upload.uploaded.getTime() + 2 * DAY };
+  const [format = '', ...otherFormats] = log.formats;
+  const fields = isFieldsLine(format) ? new FieldsInForce(format) : undefined;
+  const chunkFormats = new Map<string, string>();
+  const job = {
+    feed,
+    lineage,
+    format,
+    ...(otherFormats.length > 0 && { otherFormats }),
+    notAfter: upload.uploaded.getTime() + 2 * DAY,
+  };
   const relatives = relativesIn(ledger, opening);
   const known = upload.again ? [] : relatives.flatMap(({ committed }) => committed ?? []);
   const hasher = new PrefixHasher(
@@ -70,12 +84,14 @@ export async function cutIntoChunks(
   while (await chunker.hasMore()) {
     const start = hasher.bytes;
     const candidates = known.filter((chunk) => chunk.start === start);
-    const stream = chunker.next();
+    const ownFormat = fields?.line ?? format;
+    const stream = fields ? fields.watching(chunker.next()) : chunker.next();
     // A chunk that the lake may hold is kept in memory until its hash shows whether it does. Any other streams through.
     const bytes = candidates.length > 0 ? await collect(stream) : stream;
     const same = candidates.find(({ digest }) => digest === digestSoFar());
     const id = same?.id ?? newId();
-    const result = same ? same.result : await sink.take({ ...job, chunk: id }, bytes, log);
+    if (ownFormat !== format) chunkFormats.set(id, ownFormat);
+    const result = same ? same.result : await sink.take({ ...job, format: ownFormat, chunk: id }, bytes, log);
     if (result?.refusal) throw new RefusedLogError(result.refusal);
     // The hasher must see the chunk's bytes even if the sink did not read them.
     while (!(await stream.next()).done);
@@ -88,8 +104,9 @@ export async function cutIntoChunks(
     entry: log.entry,
     packed: log.packed,
     job,
+    chunkFormats,
     opening,
-    firstTime: ledger && firstTimeOf(log.head, format, services.calendar),
+    firstTime: ledger && firstTimeOf(log.head, log.formats, logCalendarOf(feed, services)),
     version: digestSoFar(),
     bytes: hasher.bytes,
     chunks,

@@ -4,7 +4,7 @@ import type { Upload } from '../messages.js';
 import type { Services } from '../services.js';
 import { claim } from './claim.js';
 import { type ChunkedLog, type ChunkSink, cutIntoChunks, withResults } from './cut-chunks.js';
-import { formatOf } from './log-format.js';
+import { withFormats } from './log-format.js';
 import { nameOf } from './log-ids.js';
 import type { Receipt } from './receipt.js';
 import { recordNotice, removeReplacedNotices } from './record-notices.js';
@@ -32,7 +32,7 @@ export async function split(upload: Upload, raw: RawLogs, sink: ChunkSink, servi
         const name = nameOf(upload, log);
         const skipped = filter.skippedOrEmpty(name, log);
         try {
-          logs.push(skipped ?? (await cutIntoChunks(upload, log, feed.name, formatOf(log, feed), sink, services)));
+          logs.push(skipped ?? (await cutIntoChunks(upload, await withFormats(log, feed), feed.name, sink, services)));
         } catch (error) {
           logs.push(filter.refusedLog(name, error));
         }
