@@ -4,6 +4,8 @@ import { hostStart } from './userinfo.js';
 
 const absolute = /^(?:https?|ftp):\/\/[^\s/?#]/i;
 const loginPath = /^\/(?:login(?:[/;][^?]*)?|(?:connect\/?|wamvalidate)(?:;[^?]*)?)\?/i;
+// Many sites have a page `/form`, so only EZproxy's own parameter makes it a login link.
+const formPath = /^\/form\?(?:[^#]*&(?:amp;)?)?qurl=/i;
 const targetParameter = /[?&](?:amp;)?(q?)url=/i;
 
 /** Decodes a URL from EZproxy's own spelling of base64. */
@@ -33,7 +35,9 @@ function fourLetters(view: DataView, at: number): number {
   return view.getInt32(at, true) | 0x20202020;
 }
 
-const [LOGIN, CONNECT, WAM, REDIRECTOR] = ['logi', 'conn', 'wamv', 'redi'].map((word) => fourLetters(encode(word), 0));
+const [LOGIN, CONNECT, WAM, REDIRECTOR, FORM] = ['logi', 'conn', 'wamv', 'redi', 'form'].map((word) =>
+  fourLetters(encode(word), 0),
+);
 
 /**
  * Whether the path at `start` begins like a login link's. It is a quick first test, which every line takes and nearly
@@ -41,12 +45,12 @@ const [LOGIN, CONNECT, WAM, REDIRECTOR] = ['logi', 'conn', 'wamv', 'redi'].map((
  */
 export function mayBeLogin({ view, bytes }: Block, start: number): boolean {
   const word = start + 5 <= bytes.length ? fourLetters(view, start + 1) : 0;
-  return word === LOGIN || word === CONNECT || word === WAM || word === REDIRECTOR;
+  return word === LOGIN || word === CONNECT || word === WAM || word === REDIRECTOR || word === FORM;
 }
 
 /** The absolute URL that a proxy's login link leads to. `rest` is the link's path and query. */
 export function loginTarget(rest: string): string | undefined {
-  if (!loginPath.test(rest)) return undefined;
+  if (!loginPath.test(rest) && !formPath.test(rest)) return undefined;
   const parameter = targetParameter.exec(rest);
   if (!parameter) return undefined;
   const value = rest.slice(parameter.index + parameter[0].length);

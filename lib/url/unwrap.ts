@@ -2,6 +2,7 @@ import { intern, memo } from '../base/memo.js';
 import { Block, encode, type Span } from '../log/block.js';
 import { SpanMemo } from '../log/span-memo.js';
 import { loginTarget, mayBeLogin, redirectorTarget } from './login.js';
+import { isVendor, mayWrapOrigin, wrappedOrigin } from './path-wrapper.js';
 import { type KnownHosts, vendorHost } from './proxy-hosts.js';
 import { hostStart, startsWithHost } from './userinfo.js';
 
@@ -90,16 +91,19 @@ function originEnd(block: Block, start: number, end: number): number {
   return block.scan(SLASH, SLASH, Math.min(end, block.scan(SLASH, SLASH, start, end) + 2), end);
 }
 
-/** Finds the URL behind login links and rewritten hosts. */
+/** Finds the URL behind login links, rewritten hosts and paths that start with an origin. */
 export class Unwrapper {
   private readonly origins = new SpanMemo((text) => this.plainOrigin(text));
   private readonly targets = new SpanMemo((text) => this.plainOrigin(text));
   private readonly originOfHost = memo((host) => this.parseOrigin(`https://${host.replace(/:\d+$/, '')}`));
+  private readonly originOfText = memo((text) => this.parseOrigin(text));
   private readonly noOrigin: Origin;
 
+  /** A digital collection is no proxy, so with `isCollection` a path such as `/https/HOST/` is the site's own. */
   constructor(
     private readonly proxyHosts: readonly string[],
     private readonly known: KnownHosts,
+    private readonly isCollection = false,
   ) {
     const wrapper = proxyHosts.length === 0 ? loginTarget : undefined;
     this.noOrigin = { text: '', host: null, isAddress: false, encoded: encode(''), length: 0, wrapper };
@@ -118,19 +122,46 @@ export class Unwrapper {
   unwrapAt(block: Block, span: Span, server: string, depth = 0): Unwrapped | undefined {
     const { end } = span;
     const isPath = end > span.start && block.bytes[span.start] === SLASH;
-    const origin = isPath ? (server && this.originOfHost(server)) || this.noOrigin : this.targetOrigin(block, span);
+    let origin = isPath ? (server && this.originOfHost(server)) || this.noOrigin : this.targetOrigin(block, span);
     if (!origin) return undefined;
-    const start = isPath ? span.start : span.start + origin.length;
+    let start = isPath ? span.start : span.start + origin.length;
+    for (let nested = 0; nested < MAX_NESTING && mayWrapOrigin(block, start, end); nested++) {
+      const wrapped = this.originInPath(origin, block, { start, end }, isPath && nested === 0);
+      if (!wrapped) break;
+      origin = wrapped;
+      start += wrapped.length;
+    }
     const target =
       depth < MAX_NESTING && mayBeLogin(block, start) ? origin.wrapper?.(block.text(start, end)) : undefined;
     const inner = target === undefined ? undefined : this.unwrap(target, '', depth + 1);
     return inner ?? new Unwrapped(origin, block, start, end, depth > 0);
   }
 
-  /** The origin of a URL within a line, without a proxy's suffix. */
+  /** The origin of a URL within a line, without a proxy's suffix or wrapping path. */
   originAt(block: Block, { start, end }: Span): Origin | null {
     if (end - start < 'a://b'.length) return null;
-    return this.origins.get(block, start, originEnd(block, start, end)) ?? this.originBehindUser(block, start, end);
+    const origin =
+      this.origins.get(block, start, originEnd(block, start, end)) ?? this.originBehindUser(block, start, end);
+    if (!origin || !mayWrapOrigin(block, start + origin.length, end)) return origin;
+    return this.originInPath(origin, block, { start: start + origin.length, end }, true) ?? origin;
+  }
+
+  /**
+   * The origin that a proxy at `outer` has put in a path. Its `length` is that of the path's part that names it.
+   * `mayBeOwnServer` says that `outer` may be the server that wrote the log, as a bare path's or a referrer's may.
+   */
+  private originInPath(outer: Origin, block: Block, path: Span, mayBeOwnServer: boolean): Origin | undefined {
+    const { proxyHosts, known } = this;
+    const wrapped = this.isCollection ? undefined : wrappedOrigin(block, path.start, path.end, known);
+    const inner = wrapped && this.originOfText(wrapped.text);
+    if (!wrapped || !inner) return undefined;
+    const { host } = outer;
+    const isProxy =
+      host === null ||
+      (proxyHosts.length > 0
+        ? this.isNamedProxy(host)
+        : !isVendor(host, known) && (mayBeOwnServer || isVendor(inner.host ?? '', known)));
+    return isProxy ? { ...inner, length: wrapped.length } : undefined;
   }
 
   /**
@@ -183,11 +214,11 @@ export class Unwrapper {
   }
 
   private wrapperAt(host: string): Wrapper | undefined {
-    const { proxyHosts } = this;
-    if (host.endsWith('.openathens.net')) {
-      return proxyHosts.length === 0 ? (rest) => redirectorTarget(rest) ?? loginTarget(rest) : redirectorTarget;
-    }
-    const isProxy = proxyHosts.length === 0 || proxyHosts.some((proxy) => host === proxy || host === `login.${proxy}`);
-    return isProxy ? loginTarget : undefined;
+    if (host.endsWith('.openathens.net')) return (rest) => redirectorTarget(rest) ?? loginTarget(rest);
+    return this.proxyHosts.length === 0 || this.isNamedProxy(host) ? loginTarget : undefined;
+  }
+
+  private isNamedProxy(host: string): boolean {
+    return this.proxyHosts.some((proxy) => host === proxy || host === `login.${proxy}`);
   }
 }
