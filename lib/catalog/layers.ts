@@ -1,14 +1,21 @@
 import { domainOf } from '../url/domains.js';
 import { bySpecificity, covers } from './claims.js';
 import { type CatalogData, type ClaimData, type DatabaseData, GENERIC, type OwnCatalog } from './data.js';
+import { withoutDateNote } from './date-notes.js';
 import { nativeEngine, type RegexEngine, safeEngine } from './pattern.js';
 import type { Scheme } from './platform.js';
+import { isNobodys, isShared } from './shared-hosts.js';
 
 export interface Claim extends ClaimData {
   /** For its `path`. */
   readonly engine: RegexEngine;
   /** The built-in database from which a library's entry took this place. Its rules still hold there. */
   readonly taken?: string;
+}
+
+interface OwnLayer extends OwnCatalog {
+  /** The library's proxies, which no stanza can claim. */
+  readonly proxyHosts?: readonly string[];
 }
 
 function entryOf<Entry>(entries: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
@@ -21,7 +28,7 @@ export class Layers {
 
   constructor(
     private readonly builtIn: CatalogData,
-    private readonly own: OwnCatalog = { claims: {}, databases: {}, families: {}, stanzas: {} },
+    private readonly own: OwnLayer = { claims: {}, databases: {}, families: {}, stanzas: {} },
   ) {}
 
   knowsDomain(domain: string): boolean {
@@ -76,10 +83,17 @@ export class Layers {
     ];
   }
 
-  /** The title of the stanza that names the host, or else its nearest domain. */
+  /**
+   * The title of the stanza that names the host, or else its nearest domain. Shared hosts and date notes are left out
+   * here, so that it also holds for the stanzas that a lake remembers from an earlier release.
+   */
   #titleOf(host: string): string | undefined {
+    const { stanzas, proxyHosts = [] } = this.own;
     const labels = host.split('.');
     const keys = [host, ...labels.map((_, from) => `.${labels.slice(from).join('.')}`)];
-    return keys.map((key) => entryOf(this.own.stanzas, key)).find((title) => title !== undefined);
+    const key = keys.find((each) => Object.hasOwn(stanzas, each));
+    if (key === undefined || isNobodys(host, proxyHosts) || isShared(host) || isShared(key.replace(/^\./, '')))
+      return undefined;
+    return withoutDateNote(stanzas[key] ?? '');
   }
 }

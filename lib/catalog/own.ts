@@ -6,6 +6,7 @@ import { Catalog } from './catalog.js';
 import { compileCatalog, spelling } from './compile.js';
 import type { OwnCatalog } from './data.js';
 import { exampleFaults } from './examples.js';
+import { isWithin } from './shared-hosts.js';
 import { StanzaReader } from './stanzas.js';
 
 export interface CatalogSources {
@@ -18,6 +19,8 @@ export interface ReadOptions {
   readonly origin: string;
   /** Where its relative paths start. */
   readonly folder: string;
+  /** The feeds' `proxyHosts`, which no stanza can claim. */
+  readonly proxyHosts?: readonly string[];
   warn(message: string): void;
 }
 
@@ -45,8 +48,14 @@ export function readOwnCatalog({ files = [], stanzas = [] }: CatalogSources, opt
   }
   const names = [...Object.keys(data.databases), ...Object.keys(builtIn.databases)];
   const spelt = new Map([...new Set(reader.titles.values())].map((title) => [title, spelling(title, names)]));
+  // A proxy's name is kept only if some stanza reaches it or a host below it.
+  const claimed = [...reader.titles.keys()].map((key) => key.replace(/^\./, ''));
+  const proxyHosts = [...new Set([...reader.proxyHosts, ...(options.proxyHosts ?? [])])].filter((proxy) =>
+    claimed.some((name) => isWithin(proxy, name) || isWithin(name, proxy)),
+  );
   const own = {
     ...data,
+    ...(proxyHosts.length > 0 && { proxyHosts }),
     stanzas: Object.fromEntries([...reader.titles].map(([key, title]) => [key, spelt.get(title) ?? title])),
   };
 

@@ -2,8 +2,9 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { plainTextOf } from '../text/search-text.js';
 import { domainOf } from '../url/domains.js';
+import { withoutDateNote } from './date-notes.js';
 
-type Directive = 'title' | 'url' | 'host' | 'domain' | 'include';
+type Directive = 'title' | 'url' | 'host' | 'domain' | 'include' | 'name';
 
 const directives: ReadonlyMap<string, Directive> = new Map([
   ...['title', 't'].map((word) => [word, 'title'] as const),
@@ -11,6 +12,7 @@ const directives: ReadonlyMap<string, Directive> = new Map([
   ...['host', 'h', 'hostjavascript', 'hj'].map((word) => [word, 'host'] as const),
   ...['domain', 'd', 'domainjavascript', 'dj'].map((word) => [word, 'domain'] as const),
   ['includefile', 'include'],
+  ['name', 'name'],
 ]);
 
 /** Only the host leaves here: a stanza's URL may hold an account's password. */
@@ -28,11 +30,6 @@ function claimOf(directive: Directive, value: string): string | undefined {
   return domainOf(`x.${host}`).length <= host.length ? `.${host}` : undefined;
 }
 
-/** OCLC ends the titles of its stanzas with the date of their last change. */
-function titleOf(value: string): string | null {
-  return plainTextOf(value.replace(/\s*\((?:OCLC include file |last )?updated[^()]*\)/i, ''));
-}
-
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
 /** Gathers the hosts that EZproxy configs name, each under the title of the first stanza that does. */
@@ -40,6 +37,8 @@ export class StanzaReader {
   readonly titles = new Map<string, string>();
   /** The `IncludeFile` lines whose files are not there, as `file:line`. OCLC keeps those of a hosted proxy. */
   readonly missing: string[] = [];
+  /** The proxy's own host, from the `Name` line. */
+  readonly proxyHosts: string[] = [];
   private readonly seen = new Set<string>();
   private title: string | null = null;
 
@@ -59,7 +58,8 @@ export class StanzaReader {
       while (line.endsWith('\\') && !line.startsWith('#')) line = line.slice(0, -1) + (lines[++index]?.trimEnd() ?? '');
       const [, word = '', value = ''] = /^(\w+)\s+(?:-\S+\s+)*(.*)$/.exec(line) ?? [];
       const directive = directives.get(word.toLowerCase());
-      if (directive === 'title') this.title = titleOf(value);
+      if (directive === 'title') this.title = plainTextOf(withoutDateNote(value));
+      else if (directive === 'name') this.proxyHosts.push(...[hostOf(value)].filter((host) => host !== undefined));
       else if (directive === 'include') {
         // EZproxy looks in its own folder, which is that of config.txt.
         const file = value.replace(/^"|"$/g, '').replaceAll('\\', '/');
