@@ -3,18 +3,29 @@ import { memo } from '../base/memo.js';
 import type { Feed } from '../config/config.js';
 import { isClutter } from '../log/unpack.js';
 
-/**
- * What lies beside the access logs in an EZproxy folder. `spu` alone is also a university's name, so a date or an
- * extension must follow. `messages.1` is syslog's, which may carry access lines.
- */
+/** What lies beside the access logs in an EZproxy folder. `messages.1` is syslog's, which may carry access lines. */
 const BUILT_IN = {
   'an EZproxy audit file': ['**/audit/**', 'audit.*', 'audit[0-9]*', 'audit[-_][0-9]*'],
   "EZproxy's own messages": ['messages.txt*', 'messages{,[-_.]}[0-9]*.{txt,log}*', 'ezproxy.msg*'],
-  'a starting-point (SPU) log, whose requests the access log has too': [
-    '**/spu/**',
-    '{,ezp,ezproxy,*[-_.]}spu{.log*,.txt*,.json*,[0-9]*,[-_.][0-9]*}',
-  ],
 } as const;
+
+const STARTING_POINTS = 'a starting-point (SPU) log, whose requests the access log has too';
+
+// SPU is also a university's name, so no word may follow it but `log`: `spu-ezproxy.log` and `spu.edu.log` are read.
+const SPU = '(?:spus?|starting[-_ ]?points?(?:[-_ ]?urls?)?)(?:[-_ ]?logs?(?:[-_ ]?files?)?)?';
+const spuFile = new RegExp(
+  String.raw`(?:^|[-_. \d])(?:ezp|ezproxy|log)?${SPU}(?:$|[-_. ]?\d|\.(?:log|txt|json|csv|tsv|out|old|bak))`,
+  'i',
+);
+const spuFolder = new RegExp(String.raw`^(?:(?:ezp|ezproxy|logs?)[-_ ]?)?${SPU}(?:[-_ ]?\d[-_\d]*)?$`, 'i');
+
+function isStartingPointLog(path: string): boolean {
+  const folders = uncompressedName(path).split('/');
+  const file = folders.pop() ?? '';
+  return spuFile.test(file) || (!/access/i.test(file) && folders.some((folder) => spuFolder.test(folder)));
+}
+
+const uncompressedName = (path: string): string => path.replace(/\.(?:gz|bz2|xz|zstd?)$/i, '');
 
 // An audit file is told by how it starts, since it is named by its date alone, as an access log may be.
 const auditStart =
@@ -25,7 +36,7 @@ const compiled = memo((glob) => picomatch(glob, { nocase: true, dot: true, basen
 /** A glob without a slash is for a file's own name. Any other is for its path, with or without the feed's folder. */
 function matches(glob: string, paths: readonly string[]): boolean {
   const isMatch = compiled(glob);
-  return paths.some((path) => isMatch(path) || isMatch(path.replace(/\.gz$/i, '')));
+  return paths.some((path) => isMatch(path) || isMatch(uncompressedName(path)));
 }
 
 /** Chooses a feed's files. Each method returns the reason for skipping one, or `undefined` to read it. */
@@ -36,7 +47,7 @@ export class FileChooser {
     this.usesBuiltIn = feed.ignore?.length !== 0;
   }
 
-  /** The reason to skip an upload or a zip's entry that the rules for ignoring files cover. */
+  /** The reason to skip an upload or an archive's entry that the rules for ignoring files cover. */
   ignored(name: string): string | undefined {
     const { feed } = this;
     const below = this.belowFeed(name);
@@ -44,7 +55,9 @@ export class FileChooser {
     const own = feed.ignore?.find((glob) => matches(glob, [name, below]));
     if (own !== undefined) return `It matches ${own} in feeds.${feed.name}.ignore.`;
     if (!this.usesBuiltIn) return undefined;
-    const kind = Object.entries(BUILT_IN).find(([, globs]) => globs.some((glob) => matches(glob, [below])))?.[0];
+    const kind = isStartingPointLog(below)
+      ? STARTING_POINTS
+      : Object.entries(BUILT_IN).find(([, globs]) => globs.some((glob) => matches(glob, [below])))?.[0];
     return (
       kind && `By its name it is ${kind}. If it is an access log, rename it, or set feeds.${feed.name}.ignore: [].`
     );
@@ -52,7 +65,7 @@ export class FileChooser {
 
   /**
    * The reason to skip a log that the feed's `include` leaves out. `names` are the log's own and, for an entry, its
-   * zip's: it is enough that one is included.
+   * archive's: it is enough that one is included.
    */
   left(...names: string[]): string | undefined {
     const { include, name } = this.feed;

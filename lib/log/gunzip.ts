@@ -1,17 +1,7 @@
 import { createGunzip, type Gunzip } from 'node:zlib';
 import { codeOf, messageOf } from '../base/errors.js';
+import { afterPadding, type Pieces } from './archives/pieces.js';
 import { damaged } from './damaged.js';
-
-type Pieces = AsyncIterator<Buffer, undefined>;
-
-/** The input from its next byte that is not NUL, starting in `piece`. `undefined` if only NULs are left. */
-async function afterPadding(piece: Buffer | undefined, pieces: Pieces): Promise<Buffer | undefined> {
-  for (let next = piece; next; next = (await pieces.next()).value) {
-    const start = next.findIndex((byte) => byte !== 0);
-    if (start >= 0) return next.subarray(start);
-  }
-  return undefined;
-}
 
 /** Writes to `inflater` until it stops taking bytes, and returns those that it left. `undefined` at the input's end. */
 async function feed(inflater: Gunzip, first: Buffer, pieces: Pieces): Promise<Buffer | undefined> {

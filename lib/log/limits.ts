@@ -14,7 +14,7 @@ export const limits = {
    * requests does.
    */
   expansionFromBytes: 64 * MIB,
-  zipEntries: 2000,
+  entries: 2000,
   days: 2000,
 } as const;
 
@@ -74,8 +74,14 @@ export function checkZipSize(bytes: number): void {
 }
 
 export function checkEntries(count: number): void {
-  if (count <= limits.zipEntries) return;
-  throw new BadFileError(`The zip has ${count} entries, and the limit is ${limits.zipEntries}. ${SPLIT_IT}`);
+  if (count <= limits.entries) return;
+  throw new BadFileError(`The zip has ${count} entries, and the limit is ${limits.entries}. ${SPLIT_IT}`);
+}
+
+/** A tar has no directory, so its entries are counted as they come. */
+export function checkTarEntries(count: number): void {
+  if (count <= limits.entries) return;
+  throw new BadFileError(`The tar has more than ${limits.entries} entries, which is the limit. ${SPLIT_IT}`);
 }
 
 export const TOO_MANY_DAYS: string =

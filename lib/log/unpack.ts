@@ -1,13 +1,15 @@
 import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { BadFileError, codeOf, messageOf } from '../base/errors.js';
+import { type Compression, compressionOf } from './archives/compressions.js';
+import { inPieces } from './archives/pieces.js';
 import { damaged } from './damaged.js';
 import { SAMPLE_BYTES } from './detect.js';
-import { gunzip } from './gunzip.js';
 import { checkEntries, checkZipSize, UnpackedSize } from './limits.js';
 import type { RawLogs } from './raw-logs.js';
 
-const GZIP_PIECE_BYTES = 256 * 1024;
+/** Packed bytes are read in small pieces, so that those counted as read are never far ahead of those unpacked. */
+const PIECE_BYTES = 256 * 1024;
 
 /** A stream of bytes whose start can be inspected before it is read. */
 export interface Content {
@@ -18,10 +20,10 @@ export interface Content {
 
 /** One log of an upload. */
 export interface UnpackedLog extends Content {
-  /** The log's name within its zip, if it came in one. */
+  /** The log's name within its zip or tar, if it came in one. */
   readonly entry?: string;
   /**
-   * Whether the log was compressed. If it was not, `bytes` are the upload's own, and a range of them can be read again.
+   * Whether the log was compressed or in an archive. If not, `bytes` are the upload's own, and a range of them can be read again.
    */
   readonly packed: boolean;
 }
@@ -44,17 +46,16 @@ async function peek(source: AsyncIterable<Buffer>): Promise<Content> {
 }
 
 const startsWith = (head: Buffer, hex: string): boolean => head.toString('hex', 0, hex.length / 2) === hex;
-const isGzip = (head: Buffer): boolean => startsWith(head, '1f8b');
+const isTar = (head: Buffer): boolean => /^ustar(?:\0| {2}\0)/.test(head.toString('latin1', 257, 265));
 const isZip = (head: Buffer): boolean => startsWith(head, '504b0304') || startsWith(head, '504b0506');
 
 /** What a file is, with the remedy, if its first bytes show that Carrel cannot read it as a log. */
 export function foreignKind(head: Buffer): string | undefined {
-  const unpack = 'Unpack it, and add the logs as plain, gzip or zip files.';
+  const unpack = 'Unpack it, and add the logs that it holds.';
   if (startsWith(head, 'fffe') || startsWith(head, 'feff'))
     return 'It is UTF-16 text. Save it as UTF-8, or add the log as the server wrote it.';
-  if (head.toString('latin1', 257, 262) === 'ustar') return `It is a tar archive. ${unpack}`;
-  if (isZip(head) || isGzip(head)) return `It is an archive within an archive. ${unpack}`;
-  const others = { bzip2: '425a68', xz: 'fd377a585a00', zstd: '28b52ffd', '7z': '377abcaf271c', rar: '526172211a07' };
+  if (isZip(head) || isTar(head) || compressionOf(head)) return `It is an archive within an archive. ${unpack}`;
+  const others = { '7z': '377abcaf271c', rar: '526172211a07', compress: '1f9d', lz4: '04224d18', lzip: '4c5a495001' };
   const kind = Object.entries(others).find(([, hex]) => startsWith(head, hex))?.[0];
   if (kind) return `It is packed with ${kind}. ${unpack}`;
   return /^[^\r\n\0]*\r+[^\r\n\0]+\r[^\n\0]*\n?$/.test(head.toString('latin1'))
@@ -62,21 +63,44 @@ export function foreignKind(head: Buffer): string | undefined {
     : undefined;
 }
 
-/** Cuts a stream into small pieces, so that the bytes counted as read are never far ahead of those unpacked. */
-async function* inPieces(parts: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  for await (const part of parts) {
-    for (let at = 0; at < part.length; at += GZIP_PIECE_BYTES) yield part.subarray(at, at + GZIP_PIECE_BYTES);
+/** Yields one log, which is what `packed` unpacks to. Its decoder is closed afterwards, however much was read. */
+async function* decompressed(
+  packed: AsyncIterable<Buffer>,
+  compression: Compression,
+  size: UnpackedSize,
+): AsyncGenerator<UnpackedLog> {
+  const { decompress } = await compression.load();
+  const bytes = size.counted(decompress(packed));
+  try {
+    yield { ...(await peek(bytes)), packed: true };
+  } finally {
+    await bytes.return(undefined);
   }
 }
 
 /**
- * Unpacks `content` if it is gzipped. For the limit on expansion, each of its bytes stands for `share` bytes of the
- * upload.
+ * Yields `content` once, unpacked if it is compressed. For the limit on expansion, each of its bytes stands for `share`
+ * bytes of the upload.
  */
-async function plainOrGzip({ head, bytes }: Content, size: UnpackedSize, share = 1): Promise<UnpackedLog> {
-  return isGzip(head)
-    ? { ...(await peek(size.counted(gunzip(size.reading(inPieces(bytes), share))))), packed: true }
-    : { head, bytes: size.counted(size.reading(bytes, share)), packed: false };
+async function* opened({ head, bytes }: Content, size: UnpackedSize, share = 1): AsyncGenerator<UnpackedLog> {
+  const compression = compressionOf(head);
+  if (compression) yield* decompressed(size.reading(inPieces(bytes, PIECE_BYTES), share), compression, size);
+  else yield { head, bytes: size.counted(size.reading(bytes, share)), packed: false };
+}
+
+/** The logs in a tar, whose own bytes `size` is counting already. `outer` is how the tar itself was compressed. */
+async function* tarLogs(tar: Content, outer: Compression | undefined, size: UnpackedSize): AsyncGenerator<UnpackedLog> {
+  const { tarFiles } = await import('./archives/tar.js');
+  for await (const { name, bytes } of tarFiles(tar.bytes)) {
+    if (isClutter(name)) continue;
+    const content = await peek(bytes);
+    const inner = compressionOf(content.head);
+    // A second xz decoder would wait for the first for ever. Left packed, the entry is refused as an archive in an archive.
+    const staysPacked = !inner || (inner.name === 'xz' && inner === outer);
+    for await (const log of staysPacked ? [content] : decompressed(content.bytes, inner, size)) {
+      yield { ...log, entry: name, packed: true };
+    }
+  }
 }
 
 /** yauzl's own errors have no code, and zlib's start with Z_. Any other is the disk's, and no fault of the file. */
@@ -98,7 +122,7 @@ async function* entryBytes(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw damaged('zip', `${entry.fileName} fails its checksum`);
 }
 
-/** Whether a zip's entry is a folder, or one of the files that macOS and Windows leave in folders. */
+/** Whether an archive's entry is a folder, or one of the files that macOS and Windows leave in folders. */
 export function isClutter(name: string): boolean {
   return /\/$|(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/.test(name);
 }
@@ -120,7 +144,9 @@ async function* zipLogs(path: string, size: UnpackedSize): AsyncGenerator<Unpack
       const source = entryBytes(zip, entry);
       const share = entry.compressedSize / (entry.uncompressedSize || 1);
       try {
-        yield { ...(await plainOrGzip(await peek(source), size, share)), entry: entry.fileName, packed: true };
+        for await (const log of opened(await peek(source), size, share)) {
+          yield { ...log, entry: entry.fileName, packed: true };
+        }
       } finally {
         await source.return(undefined);
       }
@@ -133,7 +159,7 @@ async function* zipLogs(path: string, size: UnpackedSize): AsyncGenerator<Unpack
 }
 
 /**
- * The logs in an upload: plain, gzip or zip, told by content. Read each before asking for the next.
+ * The logs in an upload: a zip, a tar or one log, compressed or not, as its content shows. Read each before asking for the next.
  * A damaged archive throws `BadFileError`, perhaps only at its end. So does one that is past a limit.
  */
 export async function* unpack(
@@ -149,7 +175,12 @@ export async function* unpack(
       stream.destroy();
       checkZipSize(bytes);
       yield* zipLogs(await raw.download(source, scratch), size);
-    } else yield await plainOrGzip(content, size);
+      return;
+    }
+    for await (const log of opened(content, size)) {
+      if (isTar(log.head)) yield* tarLogs(log, compressionOf(content.head), size);
+      else yield log;
+    }
   } finally {
     stream.destroy();
   }

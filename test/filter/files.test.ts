@@ -23,6 +23,10 @@ describe('the built-in rules', () => {
     ...['spu.log', 'spu202403.log.gz', 'log/spu/202403.log', 'ezp-spu-2024.log', 'ezpspu202403.log', 'spu.json'].map(
       (name) => [name, /SPU/],
     ),
+    ...[
+      ...['202403spu.log', 'spu_logs/202403.log', 'SPULogs/202403.log', 'ezproxy.spu', 'ezproxy.spu.1.xz', 'spu.csv'],
+      ...['spulog202403.txt', 'spu_log.txt', 'ezproxy-spu/202403.log', 'starting-points.log', 'spu.bz2'],
+    ].map((name) => [name, /SPU/]),
   ])('skip %s', (name, reason) => {
     expect(chooser({}).ignored(name)).toMatch(reason);
     expect(chooser({ ignore: [] }).ignored(name)).toBeUndefined();
@@ -31,6 +35,7 @@ describe('the built-in rules', () => {
   it.each([
     ...['ezproxy.log', 'ezp202403.log', 'ezp20240312.log.gz', '20240312.txt', 'access_log.1', 'u_ex240312.log'],
     ...['spu.edu-access.log', 'spu-ezproxy.log', 'ezproxy.spu.edu.log', 'campus2024.log', 'spurs.log', 'vspu2024.log'],
+    ...['spu/access.log', 'spu_access.log', 'spu.edu/ezp202403.log', 'spu-library/ezp202403.log', 'spu-login.log'],
     ...['auditorium.log', 'audit-copy/ezp202403.log', 'messages-site-access.log', 'messages-20240312'],
   ])('leave %s', (name) => {
     expect(chooser({}).ignored(name)).toBeUndefined();

@@ -4,7 +4,7 @@ import type { RawLogs } from '../../log/raw-logs.js';
 import { type UnpackedLog, unpack } from '../../log/unpack.js';
 import type { Upload } from '../messages.js';
 
-/** Yields the logs in an upload: plain, gzip or zip. If a zip has to be downloaded, its copy is deleted afterwards. */
+/** Yields the logs in an upload. If a zip has to be downloaded, its copy is deleted afterwards. */
 export async function* logsIn(
   raw: RawLogs,
   upload: Pick<Upload, 'source' | 'bytes'>,

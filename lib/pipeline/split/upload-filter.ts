@@ -5,6 +5,8 @@ import { SAMPLE_BYTES } from '../../log/detect.js';
 import type { UnpackedLog } from '../../log/unpack.js';
 import type { Receipt } from './receipt.js';
 
+const ARCHIVE_NAME = /\.(?:zip|tar(?:\.\w+)?|tgz|tbz2?|txz|tzst)$/i;
+
 /** Chooses which logs of one upload are read, by the feed's settings, and gives the receipt for each one that is not. */
 export class UploadFilter {
   private readonly chooser: FileChooser;
@@ -30,7 +32,7 @@ export class UploadFilter {
     return isBlank ? { name, state: 'empty' } : undefined;
   }
 
-  /** The receipt for a log that was refused, which leaves the other logs of its zip to be read. Rethrows any other error. */
+  /** The receipt for a log that was refused, which leaves the other logs of its archive to be read. Rethrows any other error. */
   refusedLog(name: string, error: unknown): Receipt {
     if (!(error instanceof RefusedLogError)) throw error;
     return { name, state: 'failed', error: error.message };
@@ -40,12 +42,12 @@ export class UploadFilter {
   unreadableUpload(error: unknown): Receipt {
     if (!(error instanceof BadFileError || error instanceof MissingLogError)) throw error;
     const name = this.uploadName;
-    // Damage to a file that the feed leaves out is no failure. But a zip that it leaves out may hold logs that it includes.
-    const leftOut = /\.zip$/i.test(name) ? undefined : this.chooser.left(name);
+    // Damage to a file that the feed leaves out is no failure. But an archive that it leaves out may hold logs that it includes.
+    const leftOut = ARCHIVE_NAME.test(name) ? undefined : this.chooser.left(name);
     return { name, state: leftOut ? 'skipped' : 'failed', error: leftOut ?? error.message };
   }
 
-  /** The receipt for an upload that is ignored, or is a zip with no files. */
+  /** The receipt for an upload that is ignored, or is an archive with no files. */
   uploadWithoutLogs(): Receipt {
     const name = this.uploadName;
     const ignored = this.chooser.ignored(name);
