@@ -1,7 +1,10 @@
 import { Calendar } from '../base/calendar.js';
+import { defaultConfig } from '../config/config.js';
 import { type Coverage, coverageOf } from '../lake/coverage.js';
 import { findDamage } from '../lake/damage/find-damage.js';
 import { damageWarnings } from '../lake/damage/warnings.js';
+import { readLogsOf } from '../lake/doubts/read-logs.js';
+import { doubtWarnings } from '../lake/doubts/warnings.js';
 import type { Manifest } from '../lake/manifest.js';
 import { type FileStatus, readRecords, type Status, statusOf, type Totals } from '../lake/status.js';
 import { counted } from '../text/counts.js';
@@ -53,6 +56,10 @@ export async function status(backend: Backend): Promise<LakeStatus> {
     files: found.files,
     days: found.days.map(({ day }) => day),
     feeds: coverageOf(found.days, today),
-    warnings: [...damageWarnings(await findDamage(store, records)), ...warningsOf(found, manifest, since)],
+    warnings: [
+      ...damageWarnings(await findDamage(store, records)),
+      ...warningsOf(found, manifest, since),
+      ...doubtWarnings(readLogsOf(records.ledgers.values(), records.erasures), manifest?.config ?? defaultConfig),
+    ],
   };
 }

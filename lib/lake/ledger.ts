@@ -1,5 +1,6 @@
 import { readJson, readJsonBelow, updateJson } from '../store/json.js';
 import type { Store } from '../store/store.js';
+import type { Signs } from './doubts/signs.js';
 import { layout } from './layout.js';
 import type { UploadRecord } from './upload-record.js';
 
@@ -33,6 +34,8 @@ export interface ChunkResult {
   readonly fragments: readonly FragmentSpan[];
   /** The first offset from UTC other than 0 that a line gave, in milliseconds. */
   readonly offset?: number;
+  /** What shows whether the log was misread. Chunks that an earlier release scanned lack it. */
+  readonly signs?: Signs;
   /** Why the scan gave up, which fails the log. */
   readonly refusal?: string;
 }

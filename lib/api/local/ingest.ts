@@ -1,14 +1,17 @@
 import { MINUTE } from '../../base/calendar.js';
 import type { Config } from '../../config/config.js';
 import { datedOutcomes, sumOutcomes } from '../../lake/days.js';
+import { readLogsOf } from '../../lake/doubts/read-logs.js';
+import { doubtWarnings } from '../../lake/doubts/warnings.js';
 import { readErasures } from '../../lake/erasures.js';
-import { countLines } from '../../lake/ledger.js';
+import { countLines, readAllLedgers } from '../../lake/ledger.js';
 import { readStatus, type Totals, totalsOf } from '../../lake/status.js';
 import { watchedLogs } from '../../log/local-logs.js';
 import type { BuildResult } from '../../pipeline/build/build.js';
 import { isScanned } from '../../pipeline/commit.js';
 import { type IngestListener, ingest } from '../../pipeline/local/ingest.js';
 import type { Upload } from '../../pipeline/messages.js';
+import type { Services } from '../../pipeline/services.js';
 import type { Receipt } from '../../pipeline/split/split.js';
 import { openDuckEngine } from '../../query/duckdb.js';
 import { allRows } from '../../query/engine.js';
@@ -73,6 +76,14 @@ function warnOfOffset(receipts: readonly Receipt[], config: Config, warn: Warn):
   );
 }
 
+/** Warns of the logs of this run whose results cannot be right. A change of layout shows only beside the lake's others. */
+async function warnOfDoubts(receipts: readonly Receipt[], { lake, config }: Services, warn: Warn): Promise<void> {
+  const justRead = new Set(receipts.flatMap(({ state, log }) => (state === 'committed' && log ? log.version : [])));
+  if (justRead.size === 0) return;
+  const [ledgers, erasures] = await Promise.all([readAllLedgers(lake), readErasures(lake)]);
+  for (const warning of doubtWarnings(readLogsOf(ledgers.values(), erasures), config, justRead)) warn(warning);
+}
+
 function addedTotals(receipts: readonly Receipt[], builds: readonly BuildResult[]): Totals {
   const added = sumOutcomes(builds.map(({ after }) => after));
   const before = sumOutcomes(builds.map((build) => build.before));
@@ -118,6 +129,7 @@ export async function ingestUploads(
   const { builds, recovered } = await ingest(uploads, reporter.logs, reporter, services);
   const { receipts } = reporter;
   warnOfOffset(receipts, services.config, listener.warn);
+  await warnOfDoubts(receipts, services, listener.warn);
   advise({ again });
   const { before } = await readErasures(services.lake);
   const touchesErased = before !== undefined && builds.some(({ day }) => day < before);

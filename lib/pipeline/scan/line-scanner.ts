@@ -8,6 +8,7 @@ import { REDACTED } from '../../text/redacted.js';
 import type { Origin, Unwrapped } from '../../url/unwrap.js';
 import type { FeedRules } from './feed-rules.js';
 import type { Dropped, FragmentWriter, KeptLine } from './fragment-writer.js';
+import type { SignCounter } from './sign-counter.js';
 import type { Pseudonyms, Visitor } from './visitors.js';
 
 /** What the lines of one format hold. */
@@ -48,6 +49,7 @@ export class LineScanner implements LineSink {
     private readonly reader: LineReader,
     private readonly rules: FeedRules,
     private readonly out: FragmentWriter,
+    private readonly signs: SignCounter,
     private readonly notAfter: number,
   ) {}
 
@@ -104,6 +106,7 @@ export class LineScanner implements LineSink {
   }
 
   private drop(outcome: Dropped, host: string | null, visitor: Pseudonyms | null): void {
+    this.signs.dropped(outcome);
     this.out.drop(outcome, this.parser.time, host, this.parser.method === 'POST', visitor);
   }
 
@@ -116,11 +119,16 @@ export class LineScanner implements LineSink {
     const isServed = !this.layout.hasStatus || rules.servedStatuses.includes(status);
     if (collectionUse && !isServed) return false;
     const visitor = this.layout.findVisitor();
-    if (visitor.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) return false;
+    if (visitor.excluded || (origin.host !== null && rules.isExcludedHost?.(origin.host))) {
+      this.signs.unwanted();
+      return false;
+    }
     const scrubbed = this.scrubbedRest(url, visitor);
     const use = collectionUse?.(scrubbed ?? url.rest, url.extension);
     if (collectionUse && !use) return false;
     const groups = parser.text(Role.Groups);
+    const success = !viaLogin && (!this.layout.hasMethod || method === 'GET' || method === 'POST') && isServed;
+    if (success) this.signs.served(visitor, parser);
     this.out.keep({
       time: parser.time,
       visitor,
@@ -129,7 +137,7 @@ export class LineScanner implements LineSink {
       method: method || null,
       status: status === NO_STATUS ? null : status,
       bytes: this.layout.hasBytes ? parser.bytes : null,
-      success: !viaLogin && (!this.layout.hasMethod || method === 'GET' || method === 'POST') && isServed,
+      success,
       viaLogin,
       url: storedUrl(url, host, scrubbed),
       referrerHost: this.hostOf(rules.unwrapper.originAt(parser.block, parser.span(Role.Referrer))),

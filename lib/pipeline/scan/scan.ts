@@ -1,4 +1,5 @@
 import { RefusedLogError } from '../../base/errors.js';
+import { feedNamed } from '../../config/config.js';
 import type { Workspace } from '../../duckdb/duck.js';
 import { isErased, readErasures, visitorsErasedOn } from '../../lake/erasures.js';
 import { fragmentColumns, fragmentKey } from '../../lake/fragments.js';
@@ -16,6 +17,7 @@ import type { Services } from '../services.js';
 import { feedRules } from './feed-rules.js';
 import { FragmentWriter } from './fragment-writer.js';
 import { LineScanner } from './line-scanner.js';
+import { SignCounter } from './sign-counter.js';
 
 /**
  * The second step. It does all that needs a chunk's raw lines, and stores one pseudonymised fragment for each day that
@@ -27,8 +29,10 @@ export async function scan(job: ChunkJob, bytes: Bytes, services: Services): Pro
     return await duck.inWorkspace(async (workspace) => {
       // The splitter finds each line, the scanner parses it and applies the feed's rules, and the writer keeps its row.
       const writer = new FragmentWriter(workspace, job.feed, calendar, await readErasures(lake));
-      const reader = new LineReader([job.format, ...(job.otherFormats ?? [])], logCalendarOf(job.feed, services));
-      const scanner = new LineScanner(reader, feedRules(job.feed, services), writer, job.notAfter);
+      const formats = [job.format, ...(job.otherFormats ?? [])];
+      const reader = new LineReader(formats, logCalendarOf(job.feed, services));
+      const counter = new SignCounter(services.key, job.lineage);
+      const scanner = new LineScanner(reader, feedRules(job.feed, services), writer, counter, job.notAfter);
       const splitter = new LineSplitter(scanner);
       for await (const part of bytes) splitter.push(part);
       splitter.end();
@@ -39,7 +43,17 @@ export async function scan(job: ChunkJob, bytes: Bytes, services: Services): Pro
       const fragments = days.map(({ rows: _, ...span }): FragmentSpan => span);
       const { lines, malformed, listed, offset } = scanner;
       const settings = stamps.scans[job.feed] ?? '';
-      return { settings, lines, height: splitter.count, malformed, listed, fragments, ...(offset !== 0 && { offset }) };
+      const signs = counter.signs(feedNamed(services.config, job.feed).format === undefined ? formats : undefined);
+      return {
+        settings,
+        lines,
+        height: splitter.count,
+        malformed,
+        listed,
+        fragments,
+        signs,
+        ...(offset !== 0 && { offset }),
+      };
     });
   } catch (error) {
     if (!(error instanceof RefusedLogError)) throw error;

@@ -2,6 +2,7 @@ import type { Feed } from '../../config/config.js';
 import { formerPseudonymsOfLine } from '../../lake/former-pseudonyms.js';
 import { type LakeKey, normaliseUser, type VisitorKind } from '../../lake/key.js';
 import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/addresses.js';
+import { isSessionId } from '../../log/detect/values.js';
 import { type LogFormat, Role, Shape } from '../../log/format.js';
 import { filled, type LineParser } from '../../log/line-parser.js';
 import { SpanMemo } from '../../log/span-memo.js';
@@ -18,6 +19,8 @@ interface Identity {
   readonly excluded: boolean;
   readonly onCampus: boolean | null;
   readonly formerPseudonyms: readonly string[];
+  /** Whether it is a user whose name has the shape of a session id. */
+  readonly isLikeSession: boolean;
   pseudonym: string | undefined;
 }
 
@@ -35,6 +38,10 @@ export interface Visitor extends Pseudonyms {
   readonly kind: VisitorKind;
   readonly excluded: boolean;
   readonly onCampus: boolean | null;
+  /** The client's address, or '' if the line has none. It is never stored. */
+  readonly address: string;
+  /** Whether the user has the shape of a session id, and the line has no other session id. */
+  readonly hasSessionAsUser: boolean;
   /** The spellings of the line's own user, address and session id, for scrubbing. They are never stored. */
   readonly own: readonly string[];
   /** What the scrub precheck looks for in place of the user, the session id and the address. */
@@ -87,7 +94,7 @@ export class Visitors {
       if (name === '' || (automaticLogin.test(name) && !excluded)) return null;
       const spellings = [...new Set([name, logged.trim().toLowerCase()])].flatMap(spellingsOf);
       const former = this.byAddressOnly ? NONE : formerPseudonymsOfLine(logged, asUtf8, key);
-      return identity('user', name, [...new Set(spellings)], excluded, null, former);
+      return identity('user', name, [...new Set(spellings)], excluded, null, former, isSessionId(logged));
     });
     this.addresses = new SpanMemo((logged) => {
       const { client, value, spellings } = clientOf(logged === 'unknown' ? '' : filled(logged));
@@ -143,6 +150,8 @@ export class Visitors {
       kind: who.kind,
       excluded: address.excluded || user?.excluded === true,
       onCampus: address.onCampus,
+      address: address.value,
+      hasSessionAsUser: user?.isLikeSession === true && (!session || session.value.toLowerCase() === user.value),
       userAnchor: user?.anchor ?? NO_ANCHOR,
       sessionAnchor: session?.anchor ?? NO_ANCHOR,
       addressAnchor: address === peer || peer.anchor === NO_ANCHOR ? address.anchor : ALWAYS,
@@ -167,6 +176,7 @@ function identity(
   excluded: boolean,
   onCampus: boolean | null,
   formerPseudonyms = NONE,
+  isLikeSession = false,
 ): Identity {
   return {
     kind,
@@ -176,6 +186,7 @@ function identity(
     excluded,
     onCampus,
     formerPseudonyms,
+    isLikeSession,
     pseudonym: undefined,
   };
 }
