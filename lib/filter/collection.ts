@@ -33,20 +33,22 @@ function spellingsOf(path: string): string[] {
   return [...new Set([path, decodedExcept(path, /(%2[5BF])/i), decodedExcept(path, /(%2[5B])/i)])];
 }
 
+type Groups = readonly (string | undefined)[];
+
+/** In `^/item/(\d+)|^/file/(\w+)`, the id is in whichever group took part. */
+const idIn = (groups: Groups): string => decodedItemId(groups.find(Boolean) ?? '');
+const textIn = ([first]: Groups): string => formDecode(first ?? '');
+
 /**
- * What the pattern's group 1 captures, decoded: '' if nothing, and `undefined` if no spelling matches. The longest
- * capture is taken, because `[\w:]+` stops short in `maps%3A12`, as `[^/]+` does in a decoded `10.1000%2F12`.
+ * What `read` finds in the groups of a match, or `undefined` if no spelling matches. The longest find is taken, because
+ * `[\w:]+` stops short in `maps%3A12`, as `[^/]+` does in a decoded `10.1000%2F12`.
  */
-function captured(
-  pattern: Pattern,
-  spellings: readonly string[],
-  decode: (text: string) => string,
-): string | undefined {
+function captured(pattern: Pattern, spellings: readonly string[], read: (groups: Groups) => string): string | undefined {
   let longest: string | undefined;
   for (const spelling of spellings) {
     const match = pattern.exec(spelling);
     if (!match) continue;
-    const text = decode(match[1] ?? '');
+    const text = read(match.slice(1));
     if (longest === undefined || text.length > longest.length) longest = text;
   }
   return longest;
@@ -65,7 +67,7 @@ function searchReader({ path, text: parameter }: NonNullable<Feed['search']>): S
   const pattern = userPattern(path);
   const hasText = parameter !== undefined || !listsFixedWords(path);
   return (spellings, query) => {
-    const inPath = captured(pattern, spellings, formDecode);
+    const inPath = captured(pattern, spellings, textIn);
     if (inPath === undefined) return undefined;
     const text = parameter === undefined ? inPath : formDecode(parameterOf(query, parameter) ?? '');
     return { action: 'search', itemId: null, searchText: hasText ? plainTextOf(text) : null };
@@ -85,7 +87,7 @@ export function collectionRules(feed: Feed): (rest: string, extension: string) =
     const spellings = spellingsOf(rest.slice(0, end));
     const search = readSearch?.(spellings, rest.slice(end + 1));
     if (search) return search;
-    const itemId = captured(item, spellings, decodedItemId);
+    const itemId = captured(item, spellings, idIn);
     if (itemId === undefined) return undefined;
     const isFile = documentExtensions.has(extension) || spellings.some((path) => download?.test(path));
     return { action: isFile ? 'download' : 'view', itemId: itemId || null, searchText: null };

@@ -22,6 +22,7 @@ const cases = [
   ['a pattern that would stop at the colon', { item: '^/o/([\\w%]+)' }, '/o/maps%3A12', item('maps:12')],
   ['an encoded slash in an id', { item: '^/o/(doi:[^/]+)' }, '/o/doi%3A10.1000%2F12/page', item('doi:10.1000/12')],
   ['an ARK that is encoded whole', {}, '/ark%3A%2F67531%2Fmeta12', item('meta12')],
+  ['the id of a second alternative', { item: '^/o/(\\d+)|^/file/(\\w+)' }, '/file/a1', item('a1')],
   ['an encoded question mark', anySegment, '/o/why%3F1?a=b', item('why?1')],
   ['a plus and a stray percent sign in an id', anySegment, '/o/a+b%', item('a+b%')],
   ['a download without an extension', { ...anySegment, download: '/file$' }, '/o/1/file?a=b', item('1', 'download')],
@@ -61,6 +62,18 @@ describe("a collection's paths", () => {
 
   it('keeps an e-mail address out of a search in the path', () => {
     expect(explain(pathSearch, '/find/ann%40example.edu%20maps').search_text).toMatch(/^(?!.*ann).* maps$/);
+  });
+});
+
+describe("a collection's statuses", () => {
+  const log = [200, 203, 206, 302, 404].map((status, at) => line({ url: `/o/${status}/a.pdf`, status, at: after(at) }));
+  itGives({
+    'keeps and serves those that are listed, and no other': {
+      feed: { profile: 'collection', ...anySegment, statuses: [203, 302] },
+      log,
+      rows: [203, 302].map((status) => ({ status, served: true, action: 'download' })),
+      outcomes: { kept: 2, excluded: 3 },
+    },
   });
 });
 

@@ -1,16 +1,28 @@
 import type { Survey } from '../../../analysis/log-survey.js';
+import type { Layouts } from '../../../api/survey-logs.js';
 import { Calendar } from '../../../base/calendar.js';
 import { zonesWith } from '../../../config/zone-guess.js';
 import { Role } from '../../../log/format.js';
+import { formatAdvice } from './format-advice.js';
+import { collectionAdvice, proxyAdvice } from './profile-advice.js';
 
 const FULL_FORMAT =
   'LogFormat %h %{ezproxy-session}i %u %t "%r" %s %b "%{Referer}i" "%{User-Agent}i" %{ezproxy-groups}i';
 const APACHE_FORMAT = 'LogFormat "%h %l %u %t \\"%r\\" %>s %b \\"%{Referer}i\\" \\"%{User-Agent}i\\"" combined';
 
-const isProxy = (survey: Survey): boolean => survey.whole > survey.fitting / 2;
+const isProxy = (survey: Survey): boolean => survey.proxied > survey.fitting / 2;
 
-function zoneOf({ offsets }: Survey): { zone: string; remark: string } {
-  const [zone, ...others] = zonesWith(offsets, new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC');
+/** Whether a format is one that the user writes, and not one that is fixed by a program, such as Squid's or the W3C's. */
+const isLogFormat = (format: string): boolean => format.includes('%');
+
+function zoneOf({ offsets, hasLocalTimes }: Survey, { formats }: Layouts): { zone: string; remark: string } {
+  const own = new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
+  const isAlwaysUtc = !formats.some(isLogFormat) && [...offsets.values()].every((offset) => offset === 0);
+  if (hasLocalTimes || isAlwaysUtc) {
+    const cause = hasLocalTimes ? "The log's times have no offset" : 'Such a log is in UTC wherever it is written';
+    return { zone: own, remark: `${cause}, so it says nothing of your library's zone. This is this computer's.` };
+  }
+  const [zone, ...others] = zonesWith(offsets, own);
   if (zone === undefined) return { zone: 'UTC', remark: "No zone has the log's offsets. Put in your library's." };
   if (zone === 'UTC')
     return { zone, remark: 'The log is in UTC. If your library is not, put in its zone, such as Europe/Paris.' };
@@ -21,7 +33,7 @@ function zoneOf({ offsets }: Survey): { zone: string; remark: string } {
 }
 
 /** What the log cannot give, and how to get it. */
-function lacksOf(survey: Survey): string[] {
+function lacksOf(survey: Survey, { formats }: Layouts): string[] {
   const lacks = (role: Role): boolean => !survey.filled.has(role);
   const proxy = isProxy(survey);
   const notes = [
@@ -35,63 +47,34 @@ function lacksOf(survey: Survey): string[] {
     lacks(Role.Referrer) && 'It has no referrer, so referrer_host stays empty.',
   ].filter((note) => note !== false);
   if (notes.length === 0) return [];
+  const heading = ['What this log cannot give:', ...notes.map((note) => `- ${note}`)];
+  // Neither EZproxy nor Apache wrote such a log, so their settings are no help.
+  if (!formats.some(isLogFormat)) return heading;
   const remedy = proxy
     ? [
         "To get these, put Option LogUser and this line in EZproxy's config.txt, and take out any Option LogSession:",
         FULL_FORMAT,
       ]
     : ["To get these, log with this in Apache's config:", APACHE_FORMAT];
-  return ['What this log cannot give:', ...notes.map((note) => `- ${note}`), ...remedy];
-}
-
-/** Without the fields that detection allows for and that this log does not have. */
-function formatOf({ format, filled }: Survey): string {
-  const head = filled.has(Role.Session) ? format : format.replace('%h %{ezproxy-session}i %u', '%h %l %u');
-  return filled.has(Role.Agent) || filled.has(Role.Referrer)
-    ? head
-    : head.replace(/ "%\{Referer\}i" "%\{User-Agent\}i"$/, '');
-}
-
-function formatLines(survey: Survey, isMixed: boolean): string[] {
-  const line = `format: '${formatOf(survey)}'`;
-  return isMixed
-    ? ["# The logs have several layouts, so each file's is detected. The first one's is:", `# ${line}`]
-    : [
-        "# As detected. Paste your server's LogFormat here if it differs, or delete the line to have each file's detected.",
-        line,
-      ];
-}
-
-function proxyLines(hosts: readonly string[]): string[] {
-  return [
-    "# The proxy's own hosts, for unwrapping login links and rewritten hosts.",
-    hosts.length > 0
-      ? `proxyHosts: [${hosts.join(', ')}]`
-      : '# proxyHosts: [libproxy.example.edu] # The log shows none.',
-    '# exclude: { users: [monitor] } # Accounts that are not readers.',
-  ];
-}
-
-function collectionLines({ itemPaths, filled }: Survey): string[] {
-  return [
-    ...(filled.has(Role.Host) ? [] : ['# host: digital.example.edu # The log holds only paths.']),
-    "# Only item pages and searches count. Group 1 is the item's id.",
-    itemPaths > 0 ? "item: '^/ark:/\\d+/([a-z0-9]+)'" : "# item: '^/items?/([^/]+)'",
-    "# search: { path: '^/search', text: q }",
-  ];
+  return [...heading, ...remedy];
 }
 
 /** A `carrel.yaml` for the surveyed log, and what to tell its reader. */
-export function initialConfig(survey: Survey, isMixed: boolean): { yaml: string; summary: string[] } {
-  const { zone, remark } = zoneOf(survey);
-  const since = new Calendar(zone).spanAt(survey.earliest).day;
+export function initialConfig(survey: Survey, layouts: Layouts): { yaml: string; summary: string[] } {
+  const { zone, remark } = zoneOf(survey, layouts);
+  // The survey took times without an offset for UTC, so in UTC they have the day that the log gives.
+  const since = new Calendar(survey.hasLocalTimes ? 'UTC' : zone).spanAt(survey.earliest).day;
   const proxy = isProxy(survey);
-  const lacks = lacksOf(survey);
-  const hosts = proxy ? survey.proxyHosts() : [];
+  const lacks = lacksOf(survey, layouts);
+  const format = formatAdvice(survey, layouts);
+  const profile = proxy ? proxyAdvice(survey) : collectionAdvice(survey);
   const feed = [
     `profile: ${proxy ? 'proxy' : 'collection'}`,
-    ...formatLines(survey, isMixed),
-    ...(proxy ? proxyLines(hosts) : collectionLines(survey)),
+    ...format.lines,
+    ...(survey.hasLocalTimes
+      ? ["# logTimezone: UTC # The zone of the server's clock, if it is not your library's."]
+      : []),
+    ...profile.lines,
     '# campus: [192.0.2.0/24] # Your own networks, to tell use on campus from use off it.',
   ];
   const yaml = [
@@ -113,13 +96,10 @@ export function initialConfig(survey: Survey, isMixed: boolean): { yaml: string;
   ].join('\n');
   const summary = [
     `Profile: ${proxy ? 'proxy' : 'collection'}`,
-    `Format: ${formatOf(survey)}${isMixed ? ', and others' : ''}`,
+    ...format.summary,
     `Time zone: ${zone}. ${remark} Check it before the first ingest.`,
     `First day: ${since}`,
-    ...(proxy ? [`Proxy hosts: ${hosts.join(', ') || 'the log shows none'}`] : []),
-    ...(proxy || survey.itemPaths > 0
-      ? []
-      : ["No path holds an ARK, so nothing will count until you set item to your item pages' pattern."]),
+    ...profile.summary,
     ...(lacks.length > 0 ? ['', ...lacks] : []),
   ];
   return { yaml, summary };

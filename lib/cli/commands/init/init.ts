@@ -12,10 +12,11 @@ export async function initCommand(
   { config: out = DEFAULT_CONFIG_FILE }: { readonly config?: string },
 ): Promise<number> {
   if (existsSync(out)) throw new UsageError(`${out} exists, and init never overwrites. Name a new file with --config.`);
-  const { survey, isMixed } = await surveyLogs(path, warn);
-  const { yaml, summary } = initialConfig(survey, isMixed);
+  const { survey, layouts } = await surveyLogs(path, warn);
+  const { yaml, summary } = initialConfig(survey, layouts);
   await writeFile(out, yaml, { flag: 'wx' });
   const next = `carrel ingest ${path}${out === DEFAULT_CONFIG_FILE ? '' : ` --config ${out}`}`;
-  await print(printableLines(`${summary.join('\n')}\n\nWrote ${out}. Look it over, and then run: ${next}\n`));
+  const task = layouts.doubt ? 'Choose a format line in it' : 'Look it over';
+  await print(printableLines(`${summary.join('\n')}\n\nWrote ${out}. ${task}, and then run: ${next}\n`));
   return 0;
 }
