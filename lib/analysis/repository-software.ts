@@ -55,7 +55,9 @@ const dspace7: Software = {
     name: 'DSpace 7 or later',
     item: [
       raw`${root}/(?:items|entities/\w+)/(${UUID})(?:/full)?/?$`,
-      hasDownloadLinks ? `${root}/bitstreams/(${UUID})/download$` : `${root}/server/api/core/bitstreams/(${UUID})/content$`,
+      hasDownloadLinks
+        ? `${root}/bitstreams/(${UUID})/download$`
+        : `${root}/server/api/core/bitstreams/(${UUID})/content$`,
     ].join('|'),
     download: '/bitstreams/',
     search: { path: `${root}/search$`, text: 'query' },

@@ -43,7 +43,11 @@ const textIn = ([first]: Groups): string => formDecode(first ?? '');
  * What `read` finds in the groups of a match, or `undefined` if no spelling matches. The longest find is taken, because
  * `[\w:]+` stops short in `maps%3A12`, as `[^/]+` does in a decoded `10.1000%2F12`.
  */
-function captured(pattern: Pattern, spellings: readonly string[], read: (groups: Groups) => string): string | undefined {
+function captured(
+  pattern: Pattern,
+  spellings: readonly string[],
+  read: (groups: Groups) => string,
+): string | undefined {
   let longest: string | undefined;
   for (const spelling of spellings) {
     const match = pattern.exec(spelling);
