@@ -3,23 +3,63 @@ import type { Period } from '../base/calendar.js';
 import { UsageError } from '../base/errors.js';
 import type { Config } from '../config/config.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
-import { knownNames, Names } from '../reference/names.js';
+import { type KnownNames, knownNames, Names } from '../reference/names.js';
 import { inPeriod } from '../views/sql-text.js';
-import type { PatronGroup } from './scope.js';
+import type { Members, PatronGroup } from './scope.js';
 
-/** The database that `--database` names, as the lake spells it. */
+export interface ChosenDatabase {
+  /** The name of the database, product or package, as the lake spells it. */
+  readonly database: string;
+  readonly members: Members;
+}
+
+/** The database, product or loaded package that `--database` names. */
 export async function chosenDatabase(
   wanted: string,
   period: Period,
+  { engine, config }: { readonly engine: QueryEngine; readonly config: Config },
+  warn: (message: string) => void,
+): Promise<ChosenDatabase> {
+  const used = await allRows<Record<'database_name' | 'sub_database', string | null>>(
+    engine,
+    `SELECT DISTINCT database_name, sub_database FROM requests WHERE ${inPeriod(period)}`,
+  );
+  const names = knownNames(config.catalog, {
+    databases: used.flatMap((row) => row.database_name ?? []),
+    products: used.flatMap((row) => row.sub_database ?? []),
+  });
+  const match = names.lookUp(wanted);
+  const isExact = match.name !== undefined && match.isExact;
+  let chosen = isExact ? undefined : await chosenPackage(wanted, engine, names, warn);
+  if (!chosen) {
+    if (match.name === undefined) throw new UsageError(`--database: ${match.problem}`);
+    const { name, kind } = match;
+    if (!isExact) warn(`"${wanted}" was taken as ${name}.`);
+    const members = kind === 'database' ? { databases: [name], products: [] } : { databases: [], products: [name] };
+    chosen = { database: name, members };
+  }
+  for (const product of chosen.members.products)
+    warn(`${product} is an aggregator's product. Only URLs that name it count, so much of its use may be missing.`);
+  return chosen;
+}
+
+/** A package of the subscriptions, with its members of all years. */
+async function chosenPackage(
+  wanted: string,
   engine: QueryEngine,
-  config: Config,
-): Promise<string> {
-  const sql = `SELECT DISTINCT database_name FROM requests WHERE database_name IS NOT NULL AND ${inPeriod(period)}`;
-  const inLake = (await allRows<{ database_name: string }>(engine, sql)).map((row) => row.database_name);
-  const { databases } = knownNames(config.catalog, { databases: inLake, products: [] });
-  const name = databases.find(wanted);
-  if (name !== undefined) return name;
-  throw new UsageError(`--database: no database is named "${wanted}". Did you mean "${databases.nearest(wanted)}"?`);
+  { databases, products }: KnownNames,
+  warn: (message: string) => void,
+): Promise<ChosenDatabase | undefined> {
+  const rows = await allRows<Record<'subscription' | 'database_name', string>>(
+    engine,
+    'SELECT DISTINCT subscription, database_name FROM subscriptions WHERE subscription <> database_name ORDER BY 1, 2',
+  );
+  const database = new Names(rows.map((row) => row.subscription)).find(wanted);
+  if (database === undefined) return undefined;
+  const all = rows.filter((row) => row.subscription === database).map((row) => row.database_name);
+  warn(`The subscription ${database} was taken as all use of: ${all.join('; ')}.`);
+  const isProduct = (name: string): boolean => !databases.find(name) && products.find(name) !== undefined;
+  return { database, members: { databases: all.filter((name) => !isProduct(name)), products: all.filter(isProduct) } };
 }
 
 /** The group that `--group` names, as the patron file spells it. */

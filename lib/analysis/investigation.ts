@@ -3,6 +3,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { ITEM } from '../views/sql.js';
 import { inPeriod, literal } from '../views/sql-text.js';
+import { isOfMembers, type Members } from './scope.js';
 
 /**
  * The database and the time that a vendor complains of. `from` and `to` are both included, and `days` are the days on
@@ -10,6 +11,7 @@ import { inPeriod, literal } from '../views/sql-text.js';
  */
 export interface Complaint {
   readonly database: string;
+  readonly members: Members;
   readonly from: number;
   readonly to: number;
   readonly days: Period;
@@ -37,7 +39,7 @@ const timestamp = (time: number): string =>
  * Lists the visitors who were served full text, those with the most downloads first. If the complaint names an `item`,
  * it lists those who were served that item.
  */
-export async function suspects(engine: QueryEngine, { database, from, to, days, item }: Complaint): Promise<Suspect[]> {
+export async function suspects(engine: QueryEngine, { members, from, to, days, item }: Complaint): Promise<Suspect[]> {
   const isItem = item === undefined ? 'true' : `item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())}`;
   const rows = await allRows<Omit<Suspect, 'per_minute'>>(
     engine,
@@ -50,7 +52,7 @@ export async function suspects(engine: QueryEngine, { database, from, to, days, 
          SELECT visitor, visitor_kind, ts, CASE WHEN action = 'download' THEN ts END AS download, ${ITEM} AS item, ${isItem} AS is_item
          FROM requests
          WHERE ${inPeriod(days)} AND ts BETWEEN ${timestamp(from)} AND ${timestamp(to)}
-           AND served AND action IN ('view', 'download') AND database_name = ${literal(database)}
+           AND served AND action IN ('view', 'download') AND ${isOfMembers(members)}
        ) AS used
      ) AS paced GROUP BY 1, 2 HAVING bool_or(is_item) ORDER BY 3 DESC, 5 DESC, 1`,
   );
@@ -62,12 +64,12 @@ export async function suspects(engine: QueryEngine, { database, from, to, days, 
 
 /**
  * Counts each signed-in visitor's lines to the database that were dropped as a bot's. Such lines are stored with a day,
- * but no time.
+ * but no time and no product.
  */
 export async function signedInBots(
   engine: QueryEngine,
   catalog: Catalog,
-  { database, days }: Complaint,
+  { members, days }: Complaint,
 ): Promise<Map<string, number>> {
   const rows = await allRows<{ visitor: string; host: string; lines: number }>(
     engine,
@@ -76,7 +78,7 @@ export async function signedInBots(
   );
   const bots = new Map<string, number>();
   for (const { visitor, host, lines } of rows) {
-    if (catalog.databaseOn(host) === database) bots.set(visitor, (bots.get(visitor) ?? 0) + lines);
+    if (members.databases.includes(catalog.databaseOn(host) ?? '')) bots.set(visitor, (bots.get(visitor) ?? 0) + lines);
   }
   return bots;
 }

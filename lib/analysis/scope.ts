@@ -3,7 +3,7 @@ import type { QueryEngine } from '../query/engine.js';
 import { namedQuery } from '../query/sql.js';
 import type { ViewSettings } from '../views/settings.js';
 import { viewSql } from '../views/sql.js';
-import { inPeriod, literal } from '../views/sql-text.js';
+import { inPeriod, isOneOf, literal } from '../views/sql-text.js';
 import { views } from '../views/views.js';
 
 export interface PatronGroup {
@@ -11,15 +11,33 @@ export interface PatronGroup {
   readonly value: string;
 }
 
+/** The values of `database_name` and of `sub_database` that a database, a product or a package stands for. */
+export interface Members {
+  readonly databases: readonly string[];
+  readonly products: readonly string[];
+}
+
+/** The condition on `requests` that keeps those of the members. */
+export function isOfMembers({ databases, products }: Members): string {
+  const isOfDatabase = isOneOf('database_name', databases);
+  return products.length === 0 ? isOfDatabase : `(${isOfDatabase} OR ${isOneOf('sub_database', products)})`;
+}
+
+/** Finds the request that a row of `interests` came from. */
+const REQUEST = "session_id || CAST(ts AS varchar) || coalesce(item_id, '')";
+
 /** What a report is about. */
 export interface Subject extends Period {
+  /** The name of a database, a product or a package. */
   readonly database?: string;
+  /** What that name stands for. Left out, it is a database. */
+  readonly members?: Members;
   readonly group?: PatronGroup;
 }
 
 /** The pieces of SQL that limit a report's queries to its period, database and patron group. */
 export class Scope {
-  /** The condition on `requests`, or on any table with its `day`, `visitor` and `database_name`. */
+  /** The condition on `interests`. */
   readonly condition: string;
   /** The subject's served requests, as a subquery that can follow FROM. */
   readonly requests: string;
@@ -32,16 +50,21 @@ export class Scope {
     readonly subject: Subject,
     readonly settings: ViewSettings,
   ) {
-    const { database, group } = subject;
+    const { database, group, members } = subject;
     const period = inPeriod(subject);
-    const conditions = [period, ...(database === undefined ? [] : [`database_name = ${literal(database)}`])];
+    const conditions = [period];
+    if (database !== undefined) conditions.push(isOfMembers(members ?? { databases: [database], products: [] }));
     if (group) {
-      const members = `SELECT visitor || CAST(day AS varchar) FROM (${viewSql('grouped-requests', settings)}) AS grouped
+      const inGroup = `SELECT visitor || CAST(day AS varchar) FROM (${viewSql('grouped-requests', settings)}) AS grouped
         WHERE ${period} AND attribute = ${literal(group.attribute)} AND value = ${literal(group.value)}`;
-      conditions.push(`visitor || CAST(day AS varchar) IN (${members})`);
+      conditions.push(`visitor || CAST(day AS varchar) IN (${inGroup})`);
     }
-    this.condition = conditions.join(' AND ');
-    this.requests = `(SELECT * FROM requests WHERE served AND ${this.condition})`;
+    const condition = conditions.join(' AND ');
+    this.requests = `(SELECT * FROM requests WHERE served AND ${condition})`;
+    // `interests` has no `sub_database`.
+    this.condition = members?.products.length
+      ? `${period} AND ${REQUEST} IN (SELECT ${REQUEST} FROM ${this.requests} AS own)`
+      : condition;
     const isOwn = conditions.length > 1 ? ` AND session_id IN (SELECT session_id FROM ${this.requests} AS own)` : '';
     this.sessions = `(SELECT * FROM sessions WHERE served > 0 AND ${period}${isOwn})`;
     this.enoughVisitors = group ? `count(DISTINCT visitor) >= ${settings.minGroup}` : 'true';

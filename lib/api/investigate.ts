@@ -9,8 +9,10 @@ import type { LakeKey } from '../lake/key.js';
 import { pseudonymsOf } from '../lake/pseudonyms.js';
 import { checkIsFile, csvRows, SEPARATORS } from '../reference/sheets/csv.js';
 import type { Backend, QueryableLake } from './backend.js';
+import type { Warn } from './options.js';
 
 export interface InvestigateOptions {
+  /** A database, a product or a loaded package. */
   readonly database: string;
   /** The first moment, such as `2024-03-12 09:15`. It is in the lake's zone unless it has an offset. */
   readonly from: string;
@@ -63,13 +65,13 @@ async function namesOf(visitors: ReadonlySet<string>, path: string, key: LakeKey
   return names;
 }
 
-async function complaintOf(options: InvestigateOptions, { engine, config }: QueryableLake): Promise<Complaint> {
-  const calendar = new Calendar(config.timezone);
+async function complaintOf(options: InvestigateOptions, lake: QueryableLake, warn: Warn): Promise<Complaint> {
+  const calendar = new Calendar(lake.config.timezone);
   const [from, to] = [momentOf('--from', options.from, calendar), momentOf('--to', options.to, calendar)];
   if (from > to) throw new UsageError(`--from ${options.from} is after --to ${options.to}.`);
   const days = { from: calendar.spanAt(from).day, to: calendar.spanAt(to).day };
   const item = options.item?.trim().replace(/^(?:doi:|https?:\/\/(?:dx\.)?doi\.org\/)/i, '');
-  return { database: await chosenDatabase(options.database, days, engine, config), from, to, days, item };
+  return { ...(await chosenDatabase(options.database, days, lake, warn)), from, to, days, item };
 }
 
 const NOTHING_SERVED = {
@@ -88,7 +90,7 @@ export async function investigate(backend: Backend, options: InvestigateOptions)
   if (users !== undefined) checkIsFile(users);
   return backend.read(async (lake) => {
     const { engine, config } = lake;
-    const complaint = await complaintOf(options, lake);
+    const complaint = await complaintOf(options, lake, backend.surroundings.warn);
     const served = new Map((await suspects(engine, complaint)).map((suspect) => [suspect.visitor, suspect]));
     const bots = await signedInBots(engine, catalogWith(config.catalog), complaint);
     const visitors = new Set([...served.keys(), ...bots.keys()]);

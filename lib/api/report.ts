@@ -5,7 +5,7 @@ import type { Backend } from './backend.js';
 import { checkedPeriod } from './checks.js';
 
 export interface ReportOptions extends Period {
-  /** Only this database. */
+  /** Only this database, product or loaded package. */
   readonly database?: string;
   /** Only this patron group, such as `faculty=Law`. */
   readonly group?: string;
@@ -16,10 +16,12 @@ export async function report(backend: Backend, options: ReportOptions): Promise<
   const period = checkedPeriod(options);
   const gathering = backend.read(
     async ({ engine, store, config, settings, listedFrom }) => {
-      const database =
-        options.database === undefined ? undefined : await chosenDatabase(options.database, period, engine, config);
+      const chosen =
+        options.database === undefined
+          ? undefined
+          : await chosenDatabase(options.database, period, { engine, config }, backend.surroundings.warn);
       const group = options.group === undefined ? undefined : await chosenGroup(options.group, engine);
-      return gather({ engine, lake: store, config, settings: settings(), listedFrom }, { ...period, database, group });
+      return gather({ engine, lake: store, config, settings: settings(), listedFrom }, { ...period, ...chosen, group });
     },
     ['bulk_downloads', 'cost_per_use'],
   );

@@ -18,6 +18,11 @@ export type Tagger = (target: Target) => Tags;
 
 const untagged: Tagger = () => NO_TAGS;
 
+/** The part of a catalogue that bears on tags, or `undefined` if that is empty. */
+function withoutNaming({ naming: _, ...rest }: CatalogData): object | undefined {
+  return Object.values(rest).some((part) => Object.keys(part).length > 0) ? rest : undefined;
+}
+
 /** Names the database, the action and the item of a URL. A platform's patterns are compiled when it is first seen. */
 export class Catalog {
   readonly #layers: Layers;
@@ -32,10 +37,15 @@ export class Catalog {
     this.#layers = new Layers(builtIn, own);
   }
 
-  /** Changes when a rule or the matcher does, and not when a rule only moves to another line. */
+  /** Changes when a rule or the matcher does, and not when a rule only moves to another line or an alias changes. */
   get fingerprint(): string {
     this.#fingerprint ??= createHash('sha256')
-      .update(JSON.stringify([MATCHER_VERSION, this.builtIn, this.own]).replace(/\{"at":"(?:[^"\\]|\\.)*"/g, '{'))
+      .update(
+        JSON.stringify([MATCHER_VERSION, withoutNaming(this.builtIn), this.own && withoutNaming(this.own)]).replace(
+          /\{"at":"(?:[^"\\]|\\.)*"/g,
+          '{',
+        ),
+      )
       .digest('hex')
       .slice(0, 16);
     return this.#fingerprint;

@@ -3,7 +3,7 @@ import { UsageError } from '../base/errors.js';
 import { packagePath } from '../base/package-path.js';
 import { domainOf } from '../url/domains.js';
 import { bySpecificity } from './claims.js';
-import type { CatalogData, ClaimData, DatabaseData, SchemeData } from './data.js';
+import type { CatalogData, ClaimData, DatabaseData, NamingData, SchemeData } from './data.js';
 import {
   type Claims,
   type DatabaseEntry,
@@ -41,6 +41,7 @@ class Compiler {
   readonly #claims = new Map<string, ClaimData[]>();
   readonly #databases = new Map<string, DatabaseData>();
   readonly #families = new Map<string, SchemeData>();
+  readonly #naming = new Map<string, NamingData>();
   readonly #examples: PlacedExample[] = [];
   readonly #taken = new Map<string, string>();
   readonly #uses: { family: string; at: string }[] = [];
@@ -73,6 +74,7 @@ class Compiler {
       claims: Object.fromEntries(this.#claims),
       databases: Object.fromEntries(this.#databases),
       families: Object.fromEntries(this.#families),
+      ...(this.#naming.size > 0 && { naming: Object.fromEntries(this.#naming) }),
     };
     return { data, examples: this.#examples };
   }
@@ -100,7 +102,11 @@ class Compiler {
     this.#take(`the name ${name}`, locate('name'));
     this.#addClaims(name, entry, locate);
     for (const family of uses ?? []) this.#uses.push({ family, at: locate('uses') });
-    this.#databases.set(name, { uses, ...this.#scheme(entry, name, locate) });
+    const { aliases, vendors, products } = entry;
+    if (aliases ?? vendors ?? products) this.#naming.set(name, { aliases, vendors, products });
+    const data = { uses, ...this.#scheme(entry, name, locate) };
+    // An entry that only gives a built-in database more names must leave the fingerprint as it is.
+    if (!Object.hasOwn(this.base.databases, name) || Object.values(data).some(Boolean)) this.#databases.set(name, data);
   }
 
   #addClaims(database: string | null, { domains, hosts }: Claims, locate: Locate): void {

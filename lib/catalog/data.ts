@@ -60,11 +60,23 @@ export interface ClaimData {
   readonly path?: string;
 }
 
+/** What people call a database and its products. It serves to look names up, and has no bearing on any count. */
+export interface NamingData {
+  /** One that ends in `*` may have any other words with it. */
+  readonly aliases?: readonly string[];
+  /** Names that may stand beside the database's or a product's, and do not name it alone. */
+  readonly vendors?: readonly string[];
+  /** The aliases of each product. */
+  readonly products?: Readonly<Record<string, readonly string[]>>;
+}
+
 export interface CatalogData {
   /** By registered domain, the most specific claim first. */
   readonly claims: Readonly<Record<string, readonly ClaimData[]>>;
   readonly databases: Readonly<Record<string, DatabaseData>>;
   readonly families: Readonly<Record<string, SchemeData>>;
+  /** By database. */
+  readonly naming?: Readonly<Record<string, NamingData>>;
 }
 
 /** From an EZproxy config: each host's title. A key that starts with a dot is a domain, with the hosts below it. */

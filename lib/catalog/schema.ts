@@ -135,7 +135,21 @@ const scheme = {
   examples: z.array(example).default([]),
 };
 
-export const databaseSchema = z.strictObject({ name: word, ...claims, uses: oneOrMany(word).optional(), ...scheme });
+const alias = word.regex(/^[^*]*[\p{L}\p{N}][^*]*\*?$/u, 'expected a name, with at most one * at its end');
+
+const naming = {
+  aliases: oneOrMany(alias).optional(),
+  vendors: oneOrMany(word).optional(),
+  products: z.record(word, oneOrMany(alias)).optional(),
+};
+
+export const databaseSchema = z.strictObject({
+  name: word,
+  ...naming,
+  ...claims,
+  uses: oneOrMany(word).optional(),
+  ...scheme,
+});
 
 export const familySchema = z.strictObject({ family: word, ...scheme });
 

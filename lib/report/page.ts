@@ -50,6 +50,7 @@ export function reportPage(data: ReportData): string {
   const about = [
     first && last ? spanName(first, last) : 'No logs',
     subject.database,
+    subject.members?.products.length && 'a product counts only where a URL names it',
     subject.group && `${subject.group.attribute}: ${subject.group.value}`,
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 name: ACM Digital Library
+aliases: [ACM, ACM DL, Association for Computing Machinery, ACM Open]
 domains: [acm.org]
 uses: Atypon
 # Until 2020 an item was a number: the last part of its DOI.

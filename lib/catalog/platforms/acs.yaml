@@ -1,4 +1,5 @@
 name: ACS Publications
+aliases: [ACS, American Chemical Society, ACS Web Editions, ACS Legacy Archives, ACS Symposium Series]
 hosts: [pubs.acs.org, pubsdc3.acs.org]
 uses: Atypon
 rules:

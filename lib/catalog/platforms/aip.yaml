@@ -1,4 +1,5 @@
 name: AIP Publishing
+aliases: [AIP, American Institute of Physics, Scitation]
 domains: [scitation.org, aip.org]
 hosts: [aipp.silverchair-cdn.com]
 # Silverchair since 2023, and Atypon from 2017. The rules here are for Scitation before that.

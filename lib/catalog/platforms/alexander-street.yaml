@@ -1,4 +1,6 @@
 name: Alexander Street
+aliases: ["Alexander Street *", Academic Video Online, AVON]
+vendors: [ProQuest]
 domains: [alexanderstreet.com, alexanderstreet2.com, aspresolver.com, alexanderst.com]
 ids: { case: lower }
 rules:

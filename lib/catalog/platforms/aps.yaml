@@ -1,4 +1,5 @@
 name: American Physical Society
+aliases: [APS, APS-ALL, Physical Review, Physical Review Letters, PROLA]
 domains: [aps.org, physicalreview.org]
 ids:
   case: lower

@@ -1,6 +1,7 @@
 # Publishers that are on Atypon, or were. Those that also use HighWire were there before.
 databases:
   - name: Annual Reviews
+    aliases: ["Annual Reviews *"]
     domains: [annualreviews.org]
     uses: Atypon
     # The site that followed Atypon in 2024.
@@ -35,6 +36,7 @@ databases:
         doi: 10.1146/annurev-moss-42
       - { url: "https://www.annualreviews.org/content/journals/moss/4/1" }
   - name: Academy of Management Journals
+    aliases: [Academy of Management]
     hosts:
       [
         journals.aom.org,
@@ -47,17 +49,39 @@ databases:
         proceedings.aom.org,
       ]
     uses: [Atypon, HighWire]
-  - { name: ACP Journals, domains: [acpjournals.org, annals.org], uses: Atypon }
-  - { name: AHA Journals, domains: [ahajournals.org], uses: [Atypon, HighWire] }
-  - { name: AIAA Aerospace Research Central, hosts: [arc.aiaa.org], uses: Atypon }
+  - {
+      name: ACP Journals,
+      aliases: [Annals of Internal Medicine, American College of Physicians],
+      domains: [acpjournals.org, annals.org],
+      uses: Atypon,
+    }
+  - { name: AHA Journals, aliases: [American Heart Association], domains: [ahajournals.org], uses: [Atypon, HighWire] }
+  - { name: AIAA Aerospace Research Central, aliases: [AIAA], hosts: [arc.aiaa.org], uses: Atypon }
   - { name: American Journal of Public Health, domains: [aphapublications.org], uses: Atypon }
   - { name: American Journal of Roentgenology, domains: [ajronline.org], uses: [Atypon, HighWire] }
-  - { name: American Physiological Society Journals, domains: [physiology.org], uses: [Atypon, HighWire] }
-  - { name: APS Journals (American Phytopathological Society), hosts: [apsjournals.apsnet.org], uses: Atypon }
-  - { name: ASCE Library, domains: [ascelibrary.org], uses: Atypon }
+  - {
+      name: American Physiological Society Journals,
+      aliases: [APS, American Physiological Society],
+      domains: [physiology.org],
+      uses: [Atypon, HighWire],
+    }
+  - {
+      name: APS Journals (American Phytopathological Society),
+      aliases: [American Phytopathological Society],
+      vendors: [APS],
+      hosts: [apsjournals.apsnet.org],
+      uses: Atypon,
+    }
+  - {
+      name: ASCE Library,
+      aliases: [ASCE, American Society of Civil Engineers, ASCE Research Library],
+      domains: [ascelibrary.org],
+      uses: Atypon,
+    }
   - { name: ASCO Publications, domains: [ascopubs.org], uses: [Atypon, HighWire] }
   - { name: ASHAWire, hosts: [pubs.asha.org, "*.pubs.asha.org"], uses: Atypon }
   - name: ASM Journals
+    aliases: [American Society for Microbiology]
     hosts:
       [
         journals.asm.org,
@@ -81,8 +105,13 @@ databases:
     uses: [Atypon, HighWire]
   - { name: ATS Journals, domains: [atsjournals.org], uses: [Atypon, HighWire] }
   - { name: Bone & Joint, domains: [boneandjoint.org.uk], uses: [Atypon, HighWire] }
-  - { name: Canadian Science Publishing, domains: [cdnsciencepub.com, nrcresearchpress.com], uses: Atypon }
-  - { name: CABI Digital Library, domains: [cabidigitallibrary.org], uses: Atypon }
+  - {
+      name: Canadian Science Publishing,
+      aliases: [NRC Research Press],
+      domains: [cdnsciencepub.com, nrcresearchpress.com],
+      uses: Atypon,
+    }
+  - { name: CABI Digital Library, aliases: [CABI], domains: [cabidigitallibrary.org], uses: Atypon }
   - { name: AKJournals, domains: [akjournals.com, akademiai.com], uses: [Atypon, Generic] }
   - { name: Brepols Online, domains: [brepolsonline.net], uses: [Atypon, Generic] }
   - { name: EMBO Press, domains: [embopress.org], uses: [Atypon, HighWire] }
@@ -92,25 +121,50 @@ databases:
   - { name: Sabinet African Journals, hosts: [journals.co.za], uses: [Atypon, Generic] }
   - { name: Scandinavian University Press, domains: [scup.com, idunn.no], uses: Atypon }
   - { name: SEG Library, hosts: [library.seg.org], uses: Atypon }
-  - { name: Edinburgh University Press Journals, domains: [euppublishing.com], uses: Atypon }
+  - {
+      name: Edinburgh University Press Journals,
+      aliases: [Edinburgh University Press],
+      domains: [euppublishing.com],
+      uses: Atypon,
+    }
   - { name: Future Medicine and Future Science, domains: [futuremedicine.com, future-science.com], uses: Atypon }
   - { name: Guilford Journals, domains: [guilfordjournals.com], uses: Atypon }
   - { name: Health Affairs, domains: [healthaffairs.org], uses: [Atypon, HighWire] }
   - { name: Hogrefe eContent, hosts: [econtent.hogrefe.com], uses: Atypon }
-  - { name: ICE Virtual Library, domains: [icevirtuallibrary.com], uses: Atypon }
+  - {
+      name: ICE Virtual Library,
+      aliases: [Institution of Civil Engineers],
+      domains: [icevirtuallibrary.com],
+      uses: Atypon,
+    }
   - { name: Inderscience Online, domains: [inderscienceonline.com], uses: Atypon }
-  - { name: INFORMS PubsOnline, hosts: [pubsonline.informs.org, "*.journal.informs.org"], uses: [Atypon, HighWire] }
+  - {
+      name: INFORMS PubsOnline,
+      aliases: [INFORMS, INFORMS PubsSuite],
+      hosts: [pubsonline.informs.org, "*.journal.informs.org"],
+      uses: [Atypon, HighWire],
+    }
   - { name: JACC Journals, domains: [jacc.org, onlinejacc.org], uses: [Atypon, HighWire] }
   - { name: Journal of Orthopaedic & Sports Physical Therapy, domains: [jospt.org], uses: Atypon }
   - { name: Liverpool University Press, domains: [liverpooluniversitypress.co.uk], uses: Atypon }
   - { name: MAG Online Library, domains: [magonlinelibrary.com], uses: Atypon }
-  - { name: Mary Ann Liebert, domains: [liebertpub.com, liebertonline.com], uses: Atypon }
+  - { name: Mary Ann Liebert, aliases: [Liebert], domains: [liebertpub.com, liebertonline.com], uses: Atypon }
   - { name: Neurology Journals, domains: [neurology.org], uses: [Atypon, HighWire] }
-  - { name: PsychiatryOnline, domains: [psychiatryonline.org], uses: Atypon }
+  - {
+      name: PsychiatryOnline,
+      aliases: [DSM Library, American Psychiatric Association],
+      domains: [psychiatryonline.org],
+      uses: Atypon,
+    }
   - name: RSNA Journals
     hosts: [pubs.rsna.org, radiology.rsna.org, radiographics.rsna.org]
     uses: [Atypon, HighWire]
-  - { name: SIAM Publications Library, hosts: [epubs.siam.org], uses: Atypon }
+  - {
+      name: SIAM Publications Library,
+      aliases: [SIAM, Society for Industrial and Applied Mathematics],
+      hosts: [epubs.siam.org],
+      uses: Atypon,
+    }
   - { name: University of Toronto Press Journals, domains: [utpjournals.press, utppublishing.com], uses: Atypon }
   - { name: Vandenhoeck & Ruprecht eLibrary, domains: [vr-elibrary.de], uses: Atypon }
-  - { name: World Scientific, domains: [worldscientific.com, worldscinet.com], uses: Atypon }
+  - { name: World Scientific, aliases: [WorldSciNet], domains: [worldscientific.com, worldscinet.com], uses: Atypon }

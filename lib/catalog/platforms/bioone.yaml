@@ -1,4 +1,5 @@
 name: BioOne
+aliases: ["BioOne *"]
 domains: [bioone.org]
 # BioOne was on Atypon until 2019.
 uses: [SPIE platform, Atypon]

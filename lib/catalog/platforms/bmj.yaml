@@ -1,4 +1,5 @@
 name: BMJ Journals
+aliases: [BMJ, British Medical Journal, BMJ Case Reports]
 domains: [bmj.com, bmjjournals.com]
 uses: HighWire
 rules:

@@ -1,4 +1,5 @@
 name: Brill
+aliases: [BrillOnline, Brill Reference Works]
 domains: [brill.com, brillonline.com, brillonline.nl]
 ids: { case: lower }
 rules:

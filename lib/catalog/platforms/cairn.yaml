@@ -1,4 +1,5 @@
 name: Cairn
+aliases: [Cairn.info]
 domains: [cairn.info, cairn-int.info, cairn-mundo.info, cairn-sciences.info]
 # Cairn names an article in two ways, and neither follows from the other: by a code (MAR_012_0034) in its PDF links and
 # its .php pages, and by its place (revue-marees-2011-2-page-34) elsewhere. Such an article has two item ids.

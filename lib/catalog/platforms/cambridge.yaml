@@ -1,4 +1,15 @@
 name: Cambridge Core
+aliases:
+  [
+    CUP,
+    Cambridge University Press,
+    Cambridge Journals,
+    Cambridge Books,
+    Cambridge eBooks,
+    Cambridge Companions,
+    Cambridge Histories,
+    "Cambridge Core *",
+  ]
 domains: [cambridge.org]
 ids: { case: upper }
 rules:

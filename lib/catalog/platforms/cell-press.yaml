@@ -1,4 +1,6 @@
 name: Cell Press
+aliases: [Cell Journals]
+vendors: [Elsevier]
 domains: [cell.com]
 uses: Elsevier journal sites
 examples:

@@ -1,4 +1,6 @@
 name: ClinicalKey
+aliases: ["ClinicalKey *"]
+vendors: [Elsevier]
 domains: [clinicalkey.com, clinicalkey.fr, clinicalkey.es, clinicalkey.com.au, clinicalkey.jp]
 hosts: [clinicalkeymeded.elsevier.com]
 rules:

@@ -1,4 +1,6 @@
 name: CNKI
+aliases: [China National Knowledge Infrastructure, China Academic Journals]
+vendors: [East View]
 domains: [cnki.net, cnki.com.cn]
 ids: { case: upper }
 rules:

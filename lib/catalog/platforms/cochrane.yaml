@@ -1,4 +1,6 @@
 name: Cochrane Library
+aliases: [Cochrane]
+vendors: [Wiley]
 domains: [cochranelibrary.com, cochranelibrary-wiley.com, thecochranelibrary.com, cochraneclinicalanswers.com]
 # Until 2018 it was a part of Wiley Online Library.
 hosts:

@@ -1,4 +1,6 @@
 name: Ebook Central
+aliases: [ProQuest Ebook Central, ebrary, EBL, Ebook Library, Academic Complete, College Complete, ProQuest eBooks]
+vendors: [ProQuest, Clarivate]
 # ebrary and EBL were merged into it.
 domains: [ebrary.com, eblib.com, eblib.com.au]
 hosts: [ebookcentral.proquest.com, "*.ebookcentral.proquest.com"]

@@ -1,4 +1,6 @@
 name: Embase
+aliases: [Embase.com]
+vendors: [Elsevier]
 domains: [embase.com]
 ids: { case: upper }
 rules:

@@ -1,4 +1,5 @@
 name: Emerald Insight
+aliases: [Emerald, "Emerald Management *", Emerald Premier, Emerald Group]
 domains: [emerald.com, emeraldinsight.com]
 hosts: [emer.silverchair-cdn.com]
 # Silverchair since 2025, and Atypon from 2014 to 2019.

@@ -1,4 +1,5 @@
 name: Factiva
+vendors: [Dow Jones, ProQuest]
 domains: [factiva.com]
 hosts: [{ host: app.dowjones.com, path: "^/factiva(/|$)" }]
 # An article is its accession number.

@@ -1,4 +1,5 @@
 name: Financial Times
+aliases: [FT, FT.com]
 domains: [ft.com]
 ids: { case: lower }
 rules:

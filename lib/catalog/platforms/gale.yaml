@@ -1,4 +1,27 @@
 name: Gale
+aliases: [Gale Cengage, Cengage Gale, InfoTrac]
+vendors: [Cengage, Cengage Learning]
+products:
+  Eighteenth Century Collections Online: [ECCO]
+  Nineteenth Century Collections Online: [NCCO]
+  Gale Academic OneFile: [Academic OneFile]
+  Gale Academic OneFile Select: [Expanded Academic ASAP]
+  Gale General OneFile: [General OneFile]
+  Gale eBooks: [Gale Virtual Reference Library, GVRL]
+  Gale Health and Wellness: [Health & Wellness Resource Center]
+  "Gale In Context: Biography": [Biography in Context]
+  "Gale In Context: Global Issues": [Global Issues in Context]
+  "Gale In Context: Opposing Viewpoints": [Opposing Viewpoints, Opposing Viewpoints in Context]
+  "Gale In Context: Science": [Science in Context]
+  "Gale In Context: U.S. History": [U.S. History in Context]
+  "Gale In Context: World History": [World History in Context]
+  Gale Literature Criticism: [Literature Criticism Online]
+  Gale Literature Resource Center: [Literature Resource Center]
+  "Gale Literature: Dictionary of Literary Biography": [Dictionary of Literary Biography]
+  "Gale OneFile: Health and Medicine": [Health Reference Center Academic]
+  "Gale OneFile: LegalTrac": [LegalTrac]
+  "Gale OneFile: News": [InfoTrac Newsstand]
+  The Times Literary Supplement Historical Archive: [TLS Historical Archive]
 domains: [gale.com, galegroup.com]
 ids:
   case: upper

@@ -1,4 +1,5 @@
 name: HathiTrust
+aliases: [HathiTrust Digital Library]
 domains: [hathitrust.org]
 rules:
   - { action: search, path: "^/cgi/(ls(/one)?|pt/search)$", query: "(^|[&;])q1=(?<text>[^&;]+)" }

@@ -1,4 +1,5 @@
 name: HeinOnline
+aliases: [Hein, "HeinOnline *", William S. Hein]
 domains: [heinonline.org, heinonline.com]
 # A handle names a volume. An article in it is a section (div), or else the page (id) that was opened.
 ids: { case: lower }

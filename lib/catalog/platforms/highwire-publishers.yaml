@@ -1,6 +1,7 @@
 # Publishers on HighWire.
 databases:
   - name: Cold Spring Harbor Laboratory Press
+    aliases: [CSHL, Cold Spring Harbor]
     domains: [cshlp.org, genome.org, genesdev.org, cshprotocols.org]
     uses: HighWire
   - { name: Journal of Neuroscience, domains: [jneurosci.org], uses: HighWire }
@@ -14,5 +15,11 @@ databases:
   - { name: ERS Publications, domains: [ersjournals.com], hosts: [publications.ersnet.org], uses: HighWire }
   - { name: Anticancer Research, domains: [iiarjournals.org], uses: HighWire }
   - { name: Cleveland Clinic Journal of Medicine, domains: [ccjm.org], uses: HighWire }
-  - { name: HighWire Press, domains: [highwire.org], hosts: [highwire.stanford.edu], uses: HighWire }
+  - {
+      name: HighWire Press,
+      aliases: [HighWire],
+      domains: [highwire.org],
+      hosts: [highwire.stanford.edu],
+      uses: HighWire,
+    }
   - { name: ECS Digital Library, domains: [ecsdl.org], uses: HighWire }

@@ -1,4 +1,5 @@
 name: IBISWorld
+aliases: ["IBISWorld *"]
 domains: [ibisworld.com, ibisworld.com.au, ibisworld.co.uk, ibisworld.ca, ibisworld.de, ibisworld.com.cn]
 # Report numbers repeat between countries and kinds of report. A report's chapters are one item.
 ids: { case: lower }

@@ -1,4 +1,15 @@
 name: IEEE Xplore
+aliases:
+  [
+    IEEE,
+    IEEE Xplore Digital Library,
+    IEEE/IET Electronic Library,
+    IEEE Electronic Library,
+    IEL,
+    IEEE Explore,
+    All-Society Periodicals Package,
+    ASPP,
+  ]
 hosts: [ieeexplore.ieee.org, "*.ieeexplore.ieee.org", xplorestaging.ieee.org, xploreqa.ieee.org]
 ids:
   # A file's name is the article's number, padded with zeros.

@@ -1,4 +1,5 @@
 name: Ingenta Connect
+aliases: [Ingenta]
 domains: [ingentaconnect.com]
 rules:
   - { action: landing, path: '^/content(one)?/(?<item>[^/]+/[^/]+/(\d{4}/[^/]+/[^/]+/art\d+|pre-prints/[^/]+))/?$' }

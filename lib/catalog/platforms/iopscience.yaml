@@ -1,4 +1,5 @@
 name: IOPscience
+aliases: [IOP, Institute of Physics, IOPscience Extra]
 hosts: [iopscience.iop.org, "*.iopscience.iop.org", stacks.iop.org, ej.iop.org, www.iop.org, iop.org]
 domains: [iopscience.com, iopscience.org]
 ids:

@@ -1,4 +1,6 @@
 name: JAMA Network
+aliases: [JAMA, Journal of the American Medical Association]
+vendors: [AMA, American Medical Association]
 domains: [jamanetwork.com]
 hosts: [jama.ama-assn.org, "arch*.ama-assn.org", ama.silverchair-cdn.com]
 # The journals were on HighWire until 2012.

@@ -1,4 +1,5 @@
 name: JoVE
+aliases: [Journal of Visualized Experiments, "JoVE *"]
 domains: [jove.com]
 rules:
   - { action: view, path: '^/([a-z]{2}/)?(v|t|video|science-education(/v)?)/(?<item>\d+)(/[^/]*)?$' }

@@ -1,4 +1,6 @@
 name: JSTOR
+aliases: ["JSTOR *"]
+vendors: [ITHAKA]
 domains: [jstor.org]
 ids:
   case: lower

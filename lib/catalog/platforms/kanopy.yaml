@@ -1,4 +1,5 @@
 name: Kanopy
+aliases: ["Kanopy *"]
 domains: [kanopy.com, kanopystreaming.com, kanopystreaming.com.au, kanopy.com.au]
 ids: { case: lower }
 rules:

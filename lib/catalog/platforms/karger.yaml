@@ -1,4 +1,5 @@
 name: Karger
+aliases: [S. Karger]
 domains: [karger.com]
 uses: Silverchair
 # The site before it moved to Silverchair.

@@ -1,4 +1,6 @@
 name: Knovel
+aliases: [Knovel Library]
+vendors: [Elsevier]
 domains: [knovel.com]
 rules:
   - { action: view, path: '^/(web/view/\w+/show\.v|hotlink/(pdf|khtml|itble))/(rcid:\w+/)?c?id:(?<item>kt\w+)(/|$)' }

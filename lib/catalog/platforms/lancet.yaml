@@ -1,4 +1,5 @@
 name: The Lancet
+vendors: [Elsevier]
 domains: [thelancet.com, lancet.com]
 uses: Elsevier journal sites
 rules:

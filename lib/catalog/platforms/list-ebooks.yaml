@@ -1,13 +1,13 @@
 # E-book and textbook platforms.
 databases:
-  - { name: ACLS Humanities Ebook, domains: [humanitiesebook.org] }
+  - { name: ACLS Humanities Ebook, aliases: [ACLS Humanities], domains: [humanitiesebook.org] }
   - { name: Routledge Handbooks Online, domains: [routledgehandbooks.com] }
   - { name: Fulcrum, domains: [fulcrum.org] }
   - { name: Bloomsbury Collections, domains: [bloomsburycollections.com] }
-  - { name: Elgaronline, domains: [elgaronline.com] }
+  - { name: Elgaronline, aliases: [Edward Elgar], domains: [elgaronline.com] }
   - { name: Manchester Hive, domains: [manchesterhive.com, manchesteropenhive.com] }
   - { name: Bristol University Press Digital, domains: [bristoluniversitypressdigital.com] }
-  - { name: IGI Global, domains: [igi-global.com] }
+  - { name: IGI Global, aliases: [InfoSci], domains: [igi-global.com] }
   - { name: MIT CogNet, hosts: [cognet.mit.edu] }
   - { name: National Academies Press, domains: [nap.edu], hosts: [nap.nationalacademies.org] }
   - { name: Skillsoft Books, domains: [books24x7.com, skillport.com, percipio.com] }

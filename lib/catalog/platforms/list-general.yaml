@@ -1,17 +1,30 @@
 # Reference works, discovery services, aggregators and open repositories.
 databases:
-  - { name: Britannica Academic, hosts: [academic.eb.com, search.eb.com] }
+  - {
+      name: Britannica Academic,
+      aliases: [Encyclopaedia Britannica, Encyclopedia Britannica, Britannica Online],
+      hosts: [academic.eb.com, search.eb.com],
+    }
   - {
       name: Britannica School and Library,
       hosts: [school.eb.com, library.eb.com, school.eb.co.uk, library.eb.co.uk, school.eb.com.au, library.eb.com.au],
     }
   - { name: Britannica ImageQuest, hosts: [quest.eb.com] }
-  - { name: Credo Reference, domains: [credoreference.com, xreferplus.com] }
+  - {
+      name: Credo Reference,
+      aliases: [Credo, Credo Academic Core],
+      vendors: [Infobase],
+      domains: [credoreference.com, xreferplus.com],
+    }
   - { name: World Book Online, domains: [worldbookonline.com] }
   - { name: Infobase Databases, domains: [fofweb.com], hosts: [online.infobaselearning.com, online.infobase.com] }
   - { name: Salem Online, hosts: [online.salempress.com] }
   - { name: Europa World, domains: [europaworld.com] }
-  - { name: Chicago Manual of Style Online, domains: [chicagomanualofstyle.org] }
+  - {
+      name: Chicago Manual of Style Online,
+      aliases: [Chicago Manual of Style, CMOS],
+      domains: [chicagomanualofstyle.org],
+    }
   - { name: AP Stylebook, domains: [apstylebook.com] }
   - { name: Merriam-Webster Unabridged, hosts: [unabridged.merriam-webster.com] }
   - { name: Macquarie Dictionary, domains: [macquariedictionary.com.au] }
@@ -20,17 +33,23 @@ databases:
   - { name: Brockhaus, domains: [brockhaus.de] }
   - { name: Munzinger, domains: [munzinger.de] }
   - { name: JapanKnowledge, domains: [japanknowledge.com, jkn21.com] }
-  - { name: Mango Languages, domains: [mangolanguages.com] }
+  - { name: Mango Languages, aliases: [Mango], domains: [mangolanguages.com] }
   - { name: Rosetta Stone, domains: [rosettastone.com] }
   - { name: Transparent Language Online, hosts: [library.transparent.com, education.transparent.com] }
   - { name: LearningExpress Library, domains: [learningexpresshub.com, learningexpresslibrary3.com] }
-  - { name: Ulrichsweb, domains: [ulrichsweb.com], hosts: [ulrichsweb.serialssolutions.com] }
+  - {
+      name: Ulrichsweb,
+      aliases: [Ulrich's, Ulrich's Periodicals Directory],
+      vendors: [ProQuest],
+      domains: [ulrichsweb.com],
+      hosts: [ulrichsweb.serialssolutions.com],
+    }
   - { name: Books in Print, domains: [booksinprint.com] }
   - { name: Choice Reviews, domains: [choicereviews.org, cro2.org, cro3.org] }
   - { name: Cabells, domains: [cabells.com] }
   - { name: Électre, domains: [electre.com] }
   - { name: Dimensions, domains: [dimensions.ai] }
-  - { name: SciVal, domains: [scival.com] }
+  - { name: SciVal, vendors: [Elsevier], domains: [scival.com] }
   - { name: Overton, domains: [overton.io] }
   - { name: scite, domains: [scite.ai] }
   - { name: Semantic Scholar, domains: [semanticscholar.org] }
@@ -38,8 +57,8 @@ databases:
   - { name: OpenAlex, domains: [openalex.org] }
   - { name: ResearchGate, domains: [researchgate.net] }
   - { name: Academia.edu, domains: [academia.edu] }
-  - { name: WorldCat, domains: [worldcat.org] }
-  - { name: FirstSearch, hosts: [firstsearch.oclc.org, "*.firstsearch.oclc.org"] }
+  - { name: WorldCat, aliases: [WorldCat Discovery], vendors: [OCLC], domains: [worldcat.org] }
+  - { name: FirstSearch, vendors: [OCLC], hosts: [firstsearch.oclc.org, "*.firstsearch.oclc.org"] }
   - { name: ArchiveGrid, hosts: [{ host: researchworks.oclc.org, path: "^/archivegrid" }] }
   - {
       name: Primo,

@@ -1,7 +1,7 @@
 # Law, tax and government.
 databases:
-  - { name: Bloomberg Law, domains: [bloomberglaw.com, bna.com] }
-  - { name: VitalLaw, domains: [vitallaw.com, wkcheetah.com] }
+  - { name: Bloomberg Law, aliases: [Bloomberg BNA], domains: [bloomberglaw.com, bna.com] }
+  - { name: VitalLaw, aliases: [Cheetah], vendors: [Wolters Kluwer], domains: [vitallaw.com, wkcheetah.com] }
   - { name: Kluwer Arbitration, domains: [kluwerarbitration.com] }
   - { name: Kluwer Law Online, domains: [kluwerlawonline.com] }
   - { name: Kluwer IP Law, domains: [kluweriplaw.com] }

@@ -1,12 +1,14 @@
 # Medicine, nursing, pharmacy and psychology.
 databases:
-  - { name: DynaMed, domains: [dynamed.com] }
-  - { name: Micromedex, domains: [micromedexsolutions.com, thomsonhc.com] }
-  - { name: UpToDate Lexidrug, hosts: [online.lexi.com] }
+  - { name: DynaMed, aliases: [DynaMed Plus], vendors: [EBSCO], domains: [dynamed.com] }
+  - { name: Micromedex, vendors: [IBM, Merative, Truven], domains: [micromedexsolutions.com, thomsonhc.com] }
+  - { name: UpToDate Lexidrug, aliases: [Lexicomp, Lexidrug], vendors: [Wolters Kluwer], hosts: [online.lexi.com] }
   - { name: Facts & Comparisons, domains: [factsandcomparisons.com] }
   - { name: Clinical Pharmacology, domains: [clinicalpharmacology.com, clinicalpharmacology-ip.com] }
   - {
       name: NatMed Pro,
+      aliases: [Natural Medicines, Natural Standard],
+      vendors: [TRC],
       domains: [naturalstandard.com],
       hosts: [naturalmedicines.therapeuticresearch.com, naturaldatabase.therapeuticresearch.com],
     }
@@ -14,7 +16,7 @@ databases:
       name: Pharmacist's Letter,
       hosts: [pharmacist.therapeuticresearch.com, pharmacistsletter.therapeuticresearch.com],
     }
-  - { name: MedicinesComplete, domains: [medicinescomplete.com] }
+  - { name: MedicinesComplete, vendors: [Pharmaceutical Press], domains: [medicinescomplete.com] }
   - { name: PharmacyLibrary, domains: [pharmacylibrary.com] }
   - { name: USP-NF, domains: [uspnf.com] }
   - { name: British Pharmacopoeia, domains: [pharmacopoeia.com] }
@@ -24,8 +26,8 @@ databases:
   - { name: PharmaPendium, domains: [pharmapendium.com] }
   - { name: AdisInsight, hosts: [adisinsight.springer.com] }
   - { name: Cortellis, domains: [cortellis.com] }
-  - { name: STAT!Ref, domains: [statref.com] }
-  - { name: R2 Digital Library, domains: [r2library.com] }
+  - { name: STAT!Ref, vendors: [Teton Data Systems], domains: [statref.com] }
+  - { name: R2 Digital Library, aliases: [R2 Library], vendors: [Rittenhouse], domains: [r2library.com] }
   - { name: VisualDx, domains: [visualdx.com] }
   - { name: Essential Evidence Plus, domains: [essentialevidenceplus.com] }
   - { name: Trip Database, domains: [tripdatabase.com] }
@@ -44,7 +46,7 @@ databases:
     }
   - { name: Clinicalskills.net, domains: [clinicalskills.net] }
   - { name: Royal Marsden Manual, domains: [rmmonline.co.uk] }
-  - { name: Anatomy.tv, domains: [anatomy.tv] }
+  - { name: Anatomy.tv, aliases: [Primal Pictures], domains: [anatomy.tv] }
   - { name: Acland's Video Atlas of Human Anatomy, domains: [aclandanatomy.com] }
   - { name: Bates' Visual Guide, domains: [batesvisualguide.com] }
   - { name: BioDigital Human, hosts: [human.biodigital.com] }
@@ -90,7 +92,7 @@ databases:
   - { name: Minerva Medica, domains: [minervamedica.it] }
   - { name: Quintessence Journals, domains: [{ domain: quintpub.com, path: "^/journals/" }] }
   - { name: Nursing Times, domains: [nursingtimes.net] }
-  - { name: PEP-Web, domains: [pep-web.org] }
+  - { name: PEP-Web, aliases: [Psychoanalytic Electronic Publishing], domains: [pep-web.org] }
   - { name: PubPsych, domains: [pubpsych.eu], hosts: [pubpsych.zpid.de] }
   - { name: Plumb's Veterinary Drugs, domains: [plumbs.com, plumbsveterinarydrugs.com] }
   - { name: Vetlexicon, domains: [vetlexicon.com, vetstream.com] }

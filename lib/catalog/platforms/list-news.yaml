@@ -1,17 +1,17 @@
 # Newspapers, magazines and their archives.
 databases:
   - { name: Olive e-papers, domains: [olivesoftware.com] }
-  - { name: The New York Times, domains: [nytimes.com, nyt.com] }
-  - { name: The Wall Street Journal, domains: [wsj.com, wsj.net] }
+  - { name: The New York Times, aliases: [NYT, NYTimes, NYTimes.com], domains: [nytimes.com, nyt.com] }
+  - { name: The Wall Street Journal, aliases: [WSJ, WSJ.com], vendors: [Dow Jones], domains: [wsj.com, wsj.net] }
   - { name: Barron's, domains: [barrons.com] }
   - { name: The Washington Post, domains: [washingtonpost.com] }
-  - { name: The Economist, domains: [economist.com] }
+  - { name: The Economist, aliases: [Economist.com], domains: [economist.com] }
   - { name: The Atlantic, domains: [theatlantic.com] }
   - { name: The New Yorker, domains: [newyorker.com] }
   - { name: Harper's Magazine, domains: [harpers.org] }
   - { name: Foreign Affairs, domains: [foreignaffairs.com] }
   - { name: Foreign Policy, domains: [foreignpolicy.com] }
-  - { name: The Chronicle of Higher Education, domains: [chronicle.com] }
+  - { name: The Chronicle of Higher Education, aliases: [Chronicle.com], domains: [chronicle.com] }
   - { name: The Chronicle of Philanthropy, domains: [philanthropy.com] }
   - { name: Times Higher Education, domains: [timeshighereducation.com, timeshighereducation.co.uk] }
   - { name: Education Week, domains: [edweek.org] }
@@ -22,7 +22,11 @@ databases:
   - { name: Consumer Reports, domains: [consumerreports.org] }
   - { name: Africa Confidential, domains: [africa-confidential.com] }
   - { name: allAfrica, domains: [allafrica.com] }
-  - { name: PressReader, domains: [pressreader.com, pressdisplay.com, prcdn.co] }
+  - {
+      name: PressReader,
+      aliases: [PressDisplay, Library PressDisplay],
+      domains: [pressreader.com, pressdisplay.com, prcdn.co],
+    }
   - { name: Exact Editions, domains: [exacteditions.com] }
   - { name: Newspapers.com, domains: [newspapers.com] }
   - { name: NewspaperARCHIVE, domains: [newspaperarchive.com] }

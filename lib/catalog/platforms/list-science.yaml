@@ -1,19 +1,38 @@
 # Science, engineering and mathematics.
 # Where a society's domain also holds its shop or its members' pages, only the library's hosts are claimed.
 databases:
-  - { name: Engineering Village, domains: [engineeringvillage.com, engineeringvillage2.org, engineeringvillage2.com] }
-  - { name: Journal Citation Reports, hosts: [jcr.clarivate.com, jcr.incites.thomsonreuters.com] }
-  - { name: InCites, hosts: [incites.clarivate.com, incites.thomsonreuters.com] }
+  - {
+      name: Engineering Village,
+      aliases: [Compendex, Ei Compendex, Ei Village],
+      vendors: [Elsevier],
+      domains: [engineeringvillage.com, engineeringvillage2.org, engineeringvillage2.com],
+    }
+  - {
+      name: Journal Citation Reports,
+      aliases: [JCR, InCites Journal Citation Reports],
+      vendors: [Clarivate, Thomson Reuters, ISI],
+      hosts: [jcr.clarivate.com, jcr.incites.thomsonreuters.com],
+    }
+  - {
+      name: InCites,
+      aliases: [InCites Benchmarking & Analytics],
+      vendors: [Clarivate],
+      hosts: [incites.clarivate.com, incites.thomsonreuters.com],
+    }
   - { name: Essential Science Indicators, hosts: [esi.clarivate.com, esi.incites.thomsonreuters.com] }
   - { name: SpringerMaterials, hosts: [materials.springer.com], domains: [springermaterials.com] }
   - { name: Springer Nature Experiments, hosts: [experiments.springernature.com], domains: [springerprotocols.com] }
   - { name: Chemical & Engineering News, hosts: [cen.acs.org] }
   - { name: ReadCube, domains: [readcube.com] }
-  - { name: Reaxys, domains: [reaxys.com] }
+  - { name: Reaxys, vendors: [Elsevier], domains: [reaxys.com] }
   - { name: Geofacets, domains: [geofacets.com] }
   - { name: Inspec Analytics, hosts: [inspec-analytics.theiet.org, inspec-analytics-app.theiet.org] }
-  - { name: American Mathematical Society, hosts: [{ host: www.ams.org, path: "^/(journals|books)/" }, pubs.ams.org] }
-  - { name: IET Digital Library, domains: [ietdl.org], hosts: [digital-library.theiet.org] }
+  - {
+      name: American Mathematical Society,
+      aliases: [AMS],
+      hosts: [{ host: www.ams.org, path: "^/(journals|books)/" }, pubs.ams.org],
+    }
+  - { name: IET Digital Library, aliases: [IET], domains: [ietdl.org], hosts: [digital-library.theiet.org] }
   - { name: CSIRO Publishing, hosts: [publish.csiro.au, "*.publish.csiro.au"] }
   - { name: zbMATH, domains: [zbmath.org, zentralblatt-math.org] }
   - { name: EMS Press, domains: [ems.press, ems-ph.org] }
@@ -47,9 +66,17 @@ databases:
           radioprotection.org,
         ],
     }
-  - { name: ASTM Compass, hosts: [compass.astm.org, enterprise.astm.org, enterprise2.astm.org] }
-  - { name: SAE Mobilus, hosts: [saemobilus.sae.org, digitallibrary.sae.org] }
-  - { name: British Standards Online, hosts: [bsol.bsigroup.com] }
+  - {
+      name: ASTM Compass,
+      aliases: [ASTM, ASTM Standards, ASTM International],
+      hosts: [compass.astm.org, enterprise.astm.org, enterprise2.astm.org],
+    }
+  - {
+      name: SAE Mobilus,
+      aliases: [SAE, SAE International, SAE Technical Papers],
+      hosts: [saemobilus.sae.org, digitallibrary.sae.org],
+    }
+  - { name: British Standards Online, aliases: [BSOL, British Standards], vendors: [BSI], hosts: [bsol.bsigroup.com] }
   - { name: Engineering Workbench, hosts: [ewb.ihs.com] }
   - { name: Techstreet Enterprise, hosts: [subscriptions.techstreet.com] }
   - { name: SAI Global Standards, hosts: [i2i.saiglobal.com] }
@@ -60,8 +87,8 @@ databases:
   - { name: Techniques de l'Ingénieur, domains: [techniques-ingenieur.fr] }
   - { name: Kheox, domains: [kheox.fr] }
   - { name: Batipédia, domains: [batipedia.com] }
-  - { name: AccessEngineering, domains: [accessengineeringlibrary.com] }
-  - { name: AccessScience, domains: [accessscience.com] }
+  - { name: AccessEngineering, vendors: [McGraw Hill], domains: [accessengineeringlibrary.com] }
+  - { name: AccessScience, vendors: [McGraw Hill], domains: [accessscience.com] }
   - { name: ASM Materials Information, hosts: [products.asminternational.org, matdata.asminternational.org] }
   - { name: Total Materia, domains: [totalmateria.com] }
   - { name: ESDU, domains: [esdu.com] }
@@ -75,6 +102,7 @@ databases:
   - { name: Scientific.Net, domains: [scientific.net] }
   - {
       name: IEEE Computer Society Digital Library,
+      aliases: [CSDL, IEEE Computer Society],
       domains: [{ domain: computer.org, path: "^/csdl(/|$)" }],
       hosts: [csdl.computer.org, doi.ieeecomputersociety.org],
     }
@@ -92,7 +120,7 @@ databases:
   - { name: Zootaxa and Phytotaxa, domains: [mapress.com] }
   - { name: AAPG Datapages, hosts: [archives.datapages.com] }
   - { name: EarthDoc, domains: [earthdoc.org], hosts: [earthdoc.eage.org] }
-  - { name: American Meteorological Society, hosts: [journals.ametsoc.org] }
+  - { name: American Meteorological Society, aliases: [AMS], hosts: [journals.ametsoc.org] }
   - { name: Digimap, hosts: [digimap.edina.ac.uk] }
   - { name: AES E-Library, domains: [{ domain: aes.org, path: "^/(e-lib|publications/elibrary)" }] }
   - { name: Construction Information Service, hosts: [cis.ihs.com] }

@@ -1,15 +1,26 @@
 # Video and music.
 databases:
-  - { name: Films on Demand, domains: [films.com], hosts: [fod.infobase.com] }
+  - {
+      name: Films on Demand,
+      aliases: ["Films on Demand *"],
+      vendors: [Infobase],
+      domains: [films.com],
+      hosts: [fod.infobase.com],
+    }
   - { name: Access Video On Demand, hosts: [avod.infobase.com] }
-  - { name: Swank Digital Campus, domains: [swankmp.net] }
+  - { name: Swank Digital Campus, aliases: [Swank, Swank Motion Pictures], domains: [swankmp.net] }
   - { name: Docuseek, domains: [docuseek2.com, docuseek.com] }
   - { name: Criterion on Demand, domains: [criterionondemand.com] }
   - { name: Ambrose Video, domains: [ambrosevideo.com] }
   - { name: Film Platform, domains: [filmplatform.net] }
   - { name: New Day Films, domains: [newday.com] }
   - { name: Projectr, domains: [projectr.tv] }
-  - { name: Box of Broadcasts, domains: [{ domain: learningonscreen.ac.uk, path: "^/ondemand" }, bobnational.net] }
+  - {
+      name: Box of Broadcasts,
+      aliases: [BoB],
+      vendors: [Learning on Screen],
+      domains: [{ domain: learningonscreen.ac.uk, path: "^/ondemand" }, bobnational.net],
+    }
   - { name: Digital Theatre+, domains: [digitaltheatreplus.com] }
   - { name: BroadwayHD, domains: [broadwayhd.com] }
   - { name: OntheBoards.tv, domains: [ontheboards.tv] }
@@ -20,11 +31,16 @@ databases:
   - { name: Médiathèque Numérique, domains: [mediatheque-numerique.com] }
   - { name: filmfriend, domains: [filmfriend.de] }
   - { name: hoopla, domains: [hoopladigital.com] }
-  - { name: HSTalks, domains: [hstalks.com] }
+  - { name: HSTalks, aliases: [Henry Stewart Talks], domains: [hstalks.com] }
   - { name: Psychotherapy.net, domains: [psychotherapy.net] }
   - { name: Symptom Media, domains: [symptommedia.com] }
   - { name: JOMI, domains: [jomi.com] }
-  - { name: LinkedIn Learning, domains: [lynda.com], hosts: [{ host: www.linkedin.com, path: "^/learning(/|$)" }] }
+  - {
+      name: LinkedIn Learning,
+      aliases: [Lynda.com],
+      domains: [lynda.com],
+      hosts: [{ host: www.linkedin.com, path: "^/learning(/|$)" }],
+    }
   - { name: Naxos Music Library, domains: [naxosmusiclibrary.com] }
   - { name: Naxos Video Library, domains: [naxosvideolibrary.com] }
   - { name: Naxos Spoken Word Library, domains: [naxosspokenwordlibrary.com] }

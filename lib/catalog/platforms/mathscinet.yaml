@@ -1,4 +1,6 @@
 name: MathSciNet
+aliases: [Mathematical Reviews]
+vendors: [AMS, American Mathematical Society]
 # The society's own host served it until 2017, as mirrors still do.
 hosts:
   - mathscinet.ams.org

@@ -1,18 +1,21 @@
 databases:
   - {
       name: AccessMedicine,
+      vendors: [McGraw Hill],
       domains: [accessmedicine.com],
       hosts: [accessmedicine.mhmedical.com],
       uses: McGraw Hill Medical platform,
     }
   - {
       name: AccessPharmacy,
+      vendors: [McGraw Hill],
       domains: [accesspharmacy.com],
       hosts: [accesspharmacy.mhmedical.com],
       uses: McGraw Hill Medical platform,
     }
   - {
       name: AccessSurgery,
+      vendors: [McGraw Hill],
       domains: [accesssurgery.com],
       hosts: [accesssurgery.mhmedical.com],
       uses: McGraw Hill Medical platform,
@@ -37,6 +40,7 @@ databases:
     }
   - {
       name: AccessPhysiotherapy,
+      vendors: [McGraw Hill],
       domains: [accessphysiotherapy.com],
       hosts: [accessphysiotherapy.mhmedical.com],
       uses: McGraw Hill Medical platform,

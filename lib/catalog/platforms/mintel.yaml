@@ -1,4 +1,5 @@
 name: Mintel
+aliases: ["Mintel *"]
 domains: [mintel.com, gnpd.com]
 ids: { case: lower }
 rules:

@@ -1,4 +1,6 @@
 name: Project MUSE
+aliases: [MUSE, "Project MUSE *"]
+vendors: [Johns Hopkins University Press]
 hosts: [muse.jhu.edu, "*.muse.jhu.edu"]
 rules:
   - { action: download, path: '^/(pub/\d+/)?([a-z_]+/)?(article|chapter)/(?<item>\d+)/(pdf|epub)(/download)?/?$' }

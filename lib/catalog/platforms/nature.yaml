@@ -1,4 +1,17 @@
 name: Nature
+aliases:
+  [
+    nature.com,
+    Springer Nature,
+    Nature Journals,
+    Nature Portfolio,
+    Nature Publishing Group,
+    NPG,
+    Nature Research,
+    Nature Reviews,
+    Nature Archive,
+  ]
+vendors: [Springer]
 domains: [nature.com, natureprotocols.com]
 ids:
   case: lower

@@ -1,4 +1,6 @@
 name: New England Journal of Medicine
+aliases: [NEJM]
+vendors: [Massachusetts Medical Society]
 domains: [nejm.org]
 # content.nejm.org was on HighWire until 2010.
 uses: [Atypon, HighWire]

@@ -1,4 +1,5 @@
 name: NewsBank
+aliases: [Access World News, America's News, Readex, "NewsBank *"]
 domains: [newsbank.com, readex.com]
 # An article has one number, which newer links put after its kind.
 ids:

@@ -1,4 +1,5 @@
 name: OECD iLibrary
+aliases: [OECD, SourceOECD]
 domains: [oecd-ilibrary.org, sourceoecd.org]
 rules:
   # Links under /deliver redirect to this file, on the same site.

@@ -1,4 +1,6 @@
 name: Oxford English Dictionary
+aliases: [OED]
+vendors: [OUP, Oxford University Press]
 domains: [oed.com]
 ids: { case: lower }
 rules:

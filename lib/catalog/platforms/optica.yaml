@@ -1,4 +1,5 @@
 name: Optica Publishing Group
+aliases: [Optica, OSA, Optical Society of America, Optics InfoBase]
 domains: [osapublishing.org, opticsinfobase.org]
 hosts: [opg.optica.org]
 ids: { case: lower }

@@ -1,4 +1,15 @@
 name: O'Reilly
+aliases:
+  [
+    Safari Books Online,
+    Safari Tech Books,
+    O'Reilly Safari,
+    O'Reilly for Higher Education,
+    O'Reilly Learning,
+    O'Reilly Online Learning,
+    O'Reilly Media,
+  ]
+vendors: [ProQuest]
 domains: [oreilly.com, safaribooksonline.com, oreillystatic.com]
 # A book or a course is its ISBN or product code. A chapter or a clip adds its own name.
 ids: { case: lower }

@@ -1,4 +1,16 @@
 name: Ovid
+aliases:
+  [OvidSP, "Journals@Ovid", "Books@Ovid", Ovid Technologies, LWW, LWW Total Access, Lippincott Williams & Wilkins]
+vendors: [Wolters Kluwer, Wolters Kluwer Health]
+products:
+  AMED: []
+  APA PsycArticles: []
+  APA PsycInfo: []
+  CAB Abstracts: []
+  Embase: []
+  Global Health: []
+  JBI EBP Database: [Joanna Briggs Institute]
+  MEDLINE: []
 domains: [ovid.com, lww.com, lwwonline.com, ovidds.com]
 hosts: [ovid.visiblebody.com, "*.wkhealth.com"]
 ids: { case: lower }

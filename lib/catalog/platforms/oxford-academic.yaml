@@ -1,4 +1,5 @@
 name: Oxford Academic
+aliases: [OUP, Oxford University Press, Oxford Journals, Oxford Journals Archive]
 domains: [oxfordjournals.org]
 hosts: [academic.oup.com, oup.silverchair-cdn.com]
 # The journals were on HighWire until 2017.

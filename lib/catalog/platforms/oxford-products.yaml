@@ -1,16 +1,53 @@
 # Oxford University Press's products outside Oxford Academic, some of which have since moved there.
 databases:
   - name: Oxford Scholarship Online
+    aliases: [University Press Scholarship Online, UPSO]
+    vendors: [OUP, Oxford University Press]
     domains: [oxfordscholarship.com, universitypressscholarship.com]
     uses: Oxford PubFactory
-  - { name: Oxford Handbooks Online, domains: [oxfordhandbooks.com], uses: Oxford PubFactory }
-  - { name: Oxford Reference, domains: [oxfordreference.com], uses: Oxford PubFactory }
+  - {
+      name: Oxford Handbooks Online,
+      aliases: [Oxford Handbooks],
+      vendors: [OUP, Oxford University Press],
+      domains: [oxfordhandbooks.com],
+      uses: Oxford PubFactory,
+    }
+  - {
+      name: Oxford Reference,
+      vendors: [OUP, Oxford University Press],
+      domains: [oxfordreference.com],
+      uses: Oxford PubFactory,
+    }
   - { name: Oxford Research Encyclopedias, domains: [oxfordre.com], uses: Oxford PubFactory }
-  - { name: Oxford Bibliographies, domains: [oxfordbibliographies.com], uses: Oxford PubFactory }
-  - { name: Oxford Dictionary of National Biography, domains: [oxforddnb.com], uses: Oxford PubFactory }
+  - {
+      name: Oxford Bibliographies,
+      aliases: ["Oxford Bibliographies *"],
+      vendors: [OUP, Oxford University Press],
+      domains: [oxfordbibliographies.com],
+      uses: Oxford PubFactory,
+    }
+  - {
+      name: Oxford Dictionary of National Biography,
+      aliases: [ODNB, Oxford DNB],
+      vendors: [OUP, Oxford University Press],
+      domains: [oxforddnb.com],
+      uses: Oxford PubFactory,
+    }
   - { name: American National Biography, domains: [anb.org], uses: Oxford PubFactory }
-  - { name: Oxford Music Online, domains: [oxfordmusiconline.com], uses: Oxford PubFactory }
-  - { name: Oxford Art Online, domains: [oxfordartonline.com], uses: Oxford PubFactory }
+  - {
+      name: Oxford Music Online,
+      aliases: [Grove Music],
+      vendors: [OUP, Oxford University Press],
+      domains: [oxfordmusiconline.com],
+      uses: Oxford PubFactory,
+    }
+  - {
+      name: Oxford Art Online,
+      aliases: [Grove Art, Benezit Dictionary of Artists],
+      vendors: [OUP, Oxford University Press],
+      domains: [oxfordartonline.com],
+      uses: Oxford PubFactory,
+    }
   - { name: Oxford Medicine Online, domains: [oxfordmedicine.com], uses: Oxford PubFactory }
   - { name: Oxford Clinical Psychology, domains: [oxfordclinicalpsych.com], uses: Oxford PubFactory }
   - { name: Very Short Introductions, domains: [veryshortintroductions.com], uses: Oxford PubFactory }

@@ -1,4 +1,5 @@
 name: Passport (Euromonitor)
+aliases: [Passport, Euromonitor, Euromonitor International, GMID]
 domains: [euromonitor.com]
 # The site keeps the open report and the search in its session, so that most URLs name neither.
 rules:

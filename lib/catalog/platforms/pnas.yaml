@@ -1,4 +1,5 @@
 name: PNAS
+aliases: [Proceedings of the National Academy of Sciences]
 domains: [pnas.org]
 # On HighWire until 2022.
 uses: [Atypon, HighWire]

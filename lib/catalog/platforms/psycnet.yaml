@@ -1,4 +1,11 @@
 name: APA PsycNet
+aliases: [PsycNet]
+vendors: [APA, American Psychological Association]
+products:
+  APA PsycArticles: []
+  APA PsycBooks: []
+  APA PsycInfo: []
+  APA PsycTests: []
 hosts: [psycnet.apa.org, doi.apa.org, content.apa.org, supp.apa.org]
 domains: [psycnet.org]
 rules:

@@ -1,4 +1,5 @@
 name: Royal Society of Chemistry
+aliases: [RSC, RSC Gold]
 domains: [rsc.org]
 # Its books are on Silverchair.
 uses: Silverchair

@@ -1,5 +1,6 @@
 databases:
   - name: Sage Journals
+    aliases: [Sage, Sage Premier, Sage Deep Backfile]
     # On HighWire, until 2016, each journal had a host of its own.
     hosts: [journals.sagepub.com, "*.sagepub.com"]
     uses: [Atypon, HighWire]

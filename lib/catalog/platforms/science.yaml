@@ -1,4 +1,13 @@
 name: Science (AAAS)
+aliases:
+  [
+    Science,
+    AAAS,
+    Science Magazine,
+    Science Journals,
+    Science Classic,
+    American Association for the Advancement of Science,
+  ]
 domains: [science.org, sciencemag.org]
 # sciencemag.org was on HighWire until 2021.
 uses: [Atypon, HighWire]

@@ -1,4 +1,6 @@
 name: SciFinder
+aliases: [SciFinder-n, SciFinder Scholar, Chemical Abstracts]
+vendors: [CAS, Chemical Abstracts Service, ACS]
 hosts: [scifinder.cas.org, scifinder-n.cas.org, origin-scifinder.cas.org, "*.scifinder.cas.org", sso.cas.org]
 rules:
   # The site is one page. Queries stay on the server, which names each result set by an id.

@@ -1,4 +1,6 @@
 name: Scopus
+aliases: [SciVerse Scopus]
+vendors: [Elsevier]
 domains: [scopus.com]
 ids:
   rewrite:

@@ -1,30 +1,37 @@
 # Publishers on Silverchair. Those that moved there keep their earlier families, for older logs.
 databases:
   - name: Duke University Press
+    aliases: [e-Duke]
     domains: [dukeupress.edu, dukejournals.org]
     hosts: [dup.silverchair-cdn.com]
     uses: [Silverchair, HighWire]
   - name: ASME Digital Collection
+    aliases: [ASME, American Society of Mechanical Engineers]
     hosts: [asmedigitalcollection.asme.org, "*.asmedigitalcollection.asme.org", asmedc.silverchair-cdn.com]
     uses: Silverchair
   - name: GeoScienceWorld
+    aliases: [GSW]
     domains: [geoscienceworld.org, gsapubs.org, lyellcollection.org]
     hosts: [gsw.silverchair-cdn.com]
     uses: [Silverchair, HighWire, Atypon]
   - name: AACR Journals
+    aliases: [AACR, American Association for Cancer Research]
     domains: [aacrjournals.org]
     hosts: [aacr.silverchair-cdn.com]
     uses: [Silverchair, HighWire]
   - name: MIT Press Direct
+    aliases: [MIT Press, Direct to Open]
     domains: [mitpressjournals.org]
     hosts: [direct.mit.edu, mitp.silverchair-cdn.com]
     uses: [Silverchair, Atypon]
   - name: Royal Society Publishing
+    aliases: [Royal Society]
     domains: [royalsocietypublishing.org]
     hosts: [trs.silverchair-cdn.com]
     uses: [Silverchair, Atypon, HighWire]
   - { name: University of California Press, hosts: [online.ucpress.edu, ucp.silverchair-cdn.com], uses: Silverchair }
   - name: AAP Publications
+    aliases: [American Academy of Pediatrics]
     domains: [aappublications.org]
     hosts: [publications.aap.org, aap2.silverchair-cdn.com]
     uses: [Silverchair, HighWire]

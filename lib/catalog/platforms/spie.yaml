@@ -1,4 +1,5 @@
 name: SPIE Digital Library
+aliases: [SPIE]
 domains: [spiedigitallibrary.org, spiedl.org]
 uses: [SPIE platform, Generic]
 rules:

@@ -1,4 +1,18 @@
 name: SpringerLink
+aliases:
+  [
+    Springer,
+    "SpringerLink *",
+    Springer Nature,
+    Springer Nature Link,
+    Springer Nature Journals,
+    "Springer Nature eBooks *",
+    "Springer eBooks *",
+    Springer Compact,
+    Springer-Verlag,
+    Lecture Notes in Computer Science,
+    LNCS,
+  ]
 domains: [springerlink.com]
 # Not all of springer.com: it also holds databases that are sold apart. www.springer.com has journals' and series' pages.
 hosts:

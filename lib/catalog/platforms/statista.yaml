@@ -1,4 +1,5 @@
 name: Statista
+aliases: ["Statista *"]
 domains: [statista.com, statcdn.com]
 # Statistics, studies and charts are numbered apart.
 # The English, German, French and Spanish sites name their paths in their own language.

@@ -1,4 +1,19 @@
 name: Taylor & Francis Online
+aliases:
+  [
+    Taylor & Francis,
+    T&F,
+    TandF,
+    tandfonline,
+    Informaworld,
+    Routledge Journals,
+    SSH Library,
+    Social Science & Humanities Library,
+    Taylor & Francis S&T Library,
+    Taylor & Francis Science & Technology Library,
+    Taylor & Francis Medical Library,
+  ]
+vendors: [Informa, Routledge]
 domains: [tandfonline.com, informaworld.com, informahealthcare.com]
 uses: Atypon
 # Informaworld, until 2011, put its parameters in the path. An article's id starts with "a".

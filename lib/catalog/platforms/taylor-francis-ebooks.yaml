@@ -1,4 +1,6 @@
 name: Taylor & Francis eBooks
+aliases: [T&F eBooks, Routledge eBooks, CRCnetBASE, Taylor & Francis Books]
+vendors: [Informa]
 domains: [taylorfrancis.com, tandfebooks.com, crcnetbase.com]
 # The last two were on Atypon until 2017.
 uses: Atypon

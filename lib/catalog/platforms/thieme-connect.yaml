@@ -1,4 +1,5 @@
 name: Thieme Connect
+aliases: [Thieme Journals, Thieme eJournals]
 domains: [thieme-connect.com, thieme-connect.de]
 rules:
   - { action: landing, path: '^/(products/)?(ejournals|ebooks)/abstract/(?<doi>10\.\d+/.+)$' }

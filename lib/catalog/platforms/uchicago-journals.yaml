@@ -1,4 +1,5 @@
 name: University of Chicago Press Journals
+aliases: [University of Chicago Press, Chicago Journals]
 hosts: [journals.uchicago.edu, "*.journals.uchicago.edu"]
 uses: Atypon
 examples:

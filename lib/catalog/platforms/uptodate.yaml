@@ -1,4 +1,6 @@
 name: UpToDate
+aliases: [UpToDate Anywhere, UpToDate Advanced]
+vendors: [Wolters Kluwer]
 domains: [uptodate.com, uptodate.cn, uptodateonline.com, utdol.com]
 rules:
   # Calls under /services repeat the page's own request, so they have no action.

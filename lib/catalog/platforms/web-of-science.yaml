@@ -1,4 +1,15 @@
 name: Web of Science
+aliases:
+  [
+    Web of Knowledge,
+    WoS,
+    "Web of Science *",
+    Science Citation Index,
+    Science Citation Index Expanded,
+    Social Sciences Citation Index,
+    Arts & Humanities Citation Index,
+  ]
+vendors: [Clarivate, Clarivate Analytics, Thomson Reuters, ISI]
 domains: [webofscience.com, webofknowledge.com, isiknowledge.com, isiwebofknowledge.com]
 hosts: [webofscience.clarivate.cn, webofscience.clarivate.com]
 ids: { case: upper }

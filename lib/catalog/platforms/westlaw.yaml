@@ -1,5 +1,7 @@
 databases:
   - name: Westlaw
+    aliases: [WestlawNext, Westlaw Edge, Westlaw Precision, Westlaw Campus Research]
+    vendors: [Thomson Reuters]
     domains:
       [
         westlaw.com,
@@ -16,6 +18,8 @@ databases:
     examples:
       - { url: "https://1.next.westlaw.com/" }
   - name: Westlaw UK
+    aliases: [Westlaw Edge UK]
+    vendors: [Thomson Reuters]
     domains: [westlaw.co.uk]
     hosts: [uk.westlaw.com]
     uses: Westlaw platform
@@ -27,6 +31,7 @@ databases:
     examples:
       - { url: "https://launch.westlawasia.com/" }
   - name: Practical Law
+    vendors: [Thomson Reuters]
     domains: [practicallaw.com]
     hosts: [practicallaw.thomsonreuters.com, "*.practicallaw.thomsonreuters.com"]
     uses: Westlaw platform

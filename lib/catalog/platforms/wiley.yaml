@@ -1,4 +1,16 @@
 name: Wiley Online Library
+aliases:
+  [
+    Wiley,
+    "Wiley Online Library *",
+    Wiley-Blackwell,
+    John Wiley & Sons,
+    Wiley InterScience,
+    Blackwell Synergy,
+    "Wiley Online Books *",
+    AGU Journals,
+    AnthroSource,
+  ]
 hosts: [onlinelibrary.wiley.com, "*.onlinelibrary.wiley.com", "*.interscience.wiley.com", doi.wiley.com]
 uses: Atypon
 # The older site put the page's name after the DOI.

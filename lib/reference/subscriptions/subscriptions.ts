@@ -1,4 +1,5 @@
 import { BadFileError } from '../../base/errors.js';
+import { type Matched, matchedRows } from '../names/matched-rows.js';
 import type { KnownNames } from '../names.js';
 import { Sheet } from '../sheets/sheet.js';
 import { commonSpelling } from '../sheets/spellings.js';
@@ -22,7 +23,7 @@ export interface SubscriptionFile {
   readonly warnings: readonly string[];
 }
 
-type Group = readonly [Entry, ...Entry[]];
+type Group = readonly [Matched<Entry>, ...Matched<Entry>[]];
 
 class SubscriptionSheet {
   readonly warnings = new Set<string>();
@@ -37,8 +38,8 @@ class SubscriptionSheet {
     const currency = this.only(entries, 'currency', 'Convert all costs to one currency.') ?? null;
     const spelled = commonSpelling(entries.flatMap((entry) => [entry.database, entry.package ?? '']));
     const groups = new Map<string, Group>();
-    for (const typed of entries) {
-      const database = this.known(typed) ?? spelled(typed.database);
+    for (const { row: typed, name } of matchedRows(entries, this.names, this.warnings)) {
+      const database = name ?? spelled(typed.database);
       const entry = { ...typed, database, package: typed.package && spelled(typed.package) };
       const key = `${entry.year} ${(entry.package ?? database).toLowerCase()}`;
       groups.set(key, this.joined(groups.get(key), entry));
@@ -54,25 +55,10 @@ class SubscriptionSheet {
     return rows;
   }
 
-  private known({ database, row }: Entry): string | undefined {
-    const { databases, products } = this.names;
-    const name = databases.find(database) ?? products.find(database);
-    if (name === undefined) {
-      this.warnings.add(
-        `Row ${row.number}: no database is named "${database}", so it will show no use. Did you mean "${databases.nearest(database)}"? ` +
-          'If the name is right, add it to the catalogue.',
-      );
-    } else if (!databases.find(database)) {
-      this.warnings.add(
-        `${name} is an aggregator's product. Only URLs that name it count, so its use may be far too low.`,
-      );
-    }
-    return name;
-  }
-
-  private joined(group: Group | undefined, entry: Entry): Group {
+  private joined(group: Group | undefined, entry: Matched<Entry>): Group {
     if (!group) return [entry];
-    const same = group.find((other) => other.database === entry.database || !other.package || !entry.package);
+    const isRepeat = (other: Matched<Entry>): boolean => other.database === entry.database && other.part === entry.part;
+    const same = group.find((other) => isRepeat(other) || !other.package || !entry.package);
     if (!same) return [...group, entry];
     const name = entry.package ?? entry.database;
     throw this.sheet.refusal(
@@ -123,7 +109,7 @@ class SubscriptionSheet {
       );
     }
     const vendor_uses = this.vendorUses(group);
-    return group.map(({ database }) => ({
+    return [...new Set(group.map(({ database }) => database))].map((database) => ({
       subscription: first.package ?? first.database,
       database_name: database,
       year,

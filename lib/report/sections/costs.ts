@@ -8,6 +8,7 @@ function nameCell(row: Cost, usual: Cost): Content {
   const remarks = [
     row.databases > 1 && `package of ${row.databases}`,
     (row.first_day !== usual.first_day || row.last_day !== usual.last_day) && spanName(row.first_day, row.last_day, 3),
+    row.uses > 0 && row.sharesWith?.length && `counts uses that also count for ${row.sharesWith.join(', ')}`,
     !row.recognised && row.uses > 0 && 'has a name that is not recognised',
   ].filter(Boolean);
   return [row.database_name, remarks.length > 0 && html`<small>${remarks.join('; ')}</small>`];
