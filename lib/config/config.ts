@@ -19,6 +19,10 @@ export interface Exclusions {
   readonly hosts: readonly string[];
 }
 
+/** The warnings of a result that cannot be right, by the names under which a feed can `accept` them. */
+export const doubts = ['bots', 'unserved', 'addresses', 'agents', 'sessions', 'layout'] as const;
+export type Doubt = (typeof doubts)[number];
+
 /** One source of logs, with every default filled in. */
 export interface Feed {
   readonly name: string;
@@ -39,6 +43,8 @@ export interface Feed {
   readonly scrub: readonly string[];
   readonly duplicates: DuplicateRule;
   readonly sessions: SessionRule;
+  /** The warnings that are not given for this feed, because its results are known to be right. */
+  readonly accept?: readonly Doubt[];
   readonly host?: string;
   readonly item: string;
   /** The statuses that count in a collection. Only 200, if left out. */

@@ -10,6 +10,7 @@ import {
   type Config,
   defaultConfig,
   defaultFeed,
+  doubts,
   type Feed,
   MAX_DUPLICATE_SECONDS,
   MAX_SESSION_MINUTES,
@@ -106,6 +107,7 @@ const feedSchema = z
     sessions: z
       .strictObject({ mode: choice('gap', 'window'), minutes: z.int().min(1).max(MAX_SESSION_MINUTES) })
       .partial(),
+    accept: list(choice(...doubts)),
     host,
     item: itemPattern,
     statuses: list(status).refine((statuses) => statuses.length > 0, 'must name a status, such as 200'),

@@ -30,6 +30,13 @@ const CROWD = /one visitor comes from many addresses/;
 const cases = [
   { name: 'four bots', says: BOTS, log: lines(4, () => ({ agent: CRAWLER })) },
   { name: 'one reader among bots', says: BOTS, log: lines(20, (n) => (n > 0 ? { agent: CRAWLER } : {})) },
+  { name: 'accepted bots', feed: { accept: 'bots' }, log: lines(4, () => ({ agent: CRAWLER })) },
+  {
+    name: 'bots, with another warning accepted',
+    says: /add bots to feeds/,
+    feed: { accept: ['layout'] },
+    log: lines(4, () => ({ agent: CRAWLER })),
+  },
   { name: 'half bots', log: lines(8, (n) => (n % 2 ? { agent: CRAWLER } : {})) },
   { name: 'a crawled collection', feed: collection, log: lines(260, (n) => (n < 25 ? {} : { agent: CRAWLER })) },
   { name: 'only errors', says: UNSERVED, log: lines(4, () => ({ status: 403 })) },
@@ -128,6 +135,8 @@ it('a change of the detected layout is named whichever log came first, until the
   expect((await carrel(folder, ['ingest', 'old.log'])).stderr).toMatch(changed);
   expect((await carrel(folder, ['ingest', 'next.log'])).stderr).toBe('');
   expect((await carrel(folder, ['status'])).stderr).toMatch(changed);
+  writeFiles(folder, { 'accepting.yaml': 'feeds: { default: { accept: layout } }' });
+  expect((await carrel(folder, ['status', '--config', 'accepting.yaml'])).stderr).toBe('');
   await carrel(folder, ['ingest', 'late.log']);
   expect((await carrel(folder, ['status'])).stderr).toBe('');
 });

@@ -1,11 +1,12 @@
 // The rules that tell when a log's result cannot be right. docs/runbook.md states their thresholds.
 import { DAY } from '../../base/calendar.js';
 import { sum } from '../../base/numbers.js';
-import type { Feed } from '../../config/config.js';
+import type { Doubt, Feed } from '../../config/config.js';
 import type { ReadLog } from './read-logs.js';
 import { MOST_VARIETY, type Variety } from './signs.js';
 
-export type Doubt = 'bots' | 'unserved' | 'addresses' | 'agents' | 'sessions';
+/** What one log can show without the others of its feed. */
+export type LogDoubt = Exclude<Doubt, 'layout'>;
 
 const NEARLY_ALL = 0.9;
 /** Fewer lines than this show nothing. */
@@ -41,10 +42,10 @@ function hasSessionsAsUsers({ detected, signedIn, sessionsAsUsers }: ReadLog): b
   return detected.length === 0 && sessionsAsUsers >= FEWEST_LINES && sessionsAsUsers >= NEARLY_ALL * signedIn;
 }
 
-export function doubtsAbout(log: ReadLog, feed: Feed): Doubt[] {
+export function doubtsAbout(log: ReadLog, feed: Feed): LogDoubt[] {
   if (isNearlyAllBots(log, feed)) return ['bots'];
   if (servesNothing(log)) return ['unserved'];
-  const doubts: Doubt[] = [];
+  const doubts: LogDoubt[] = [];
   if (hasCrowds(log.addresses, MANY_ADDRESSES, log)) doubts.push('addresses');
   if (log.signedIn < log.served / 2 && hasCrowds(log.agents, MANY_AGENTS, log)) doubts.push('agents');
   if (hasSessionsAsUsers(log)) doubts.push('sessions');

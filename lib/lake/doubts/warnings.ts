@@ -1,12 +1,12 @@
-import { type Config, type Feed, feedNamed } from '../../config/config.js';
+import { type Config, type Doubt, type Feed, feedNamed } from '../../config/config.js';
 import { counted } from '../../text/counts.js';
-import { type Doubt, doubtsAbout, type LayoutChange, layoutChanges } from './doubts.js';
+import { doubtsAbout, type LayoutChange, type LogDoubt, layoutChanges } from './doubts.js';
 import type { ReadLog } from './read-logs.js';
 
 const MOST_NAMED = 3;
 
 /** What was seen, its likely cause, and what to change. */
-function explanation(doubt: Doubt, { name, profile }: Feed): string {
+function explanation(doubt: LogDoubt, { name, profile }: Feed): string {
   const feed = `feeds.${name}`;
   switch (doubt) {
     case 'bots':
@@ -38,6 +38,10 @@ function explanation(doubt: Doubt, { name, profile }: Feed): string {
   }
 }
 
+function wayOut(doubt: Doubt, feed: Feed): string {
+  return `If the result is right, add ${doubt} to feeds.${feed.name}.accept.`;
+}
+
 function namesOf(logs: readonly ReadLog[]): string {
   const names = logs.slice(0, MOST_NAMED).map(({ name }) => name);
   const rest = logs.length - names.length;
@@ -45,25 +49,28 @@ function namesOf(logs: readonly ReadLog[]): string {
 }
 
 function resultWarnings(logs: readonly ReadLog[], feed: Feed): string[] {
-  const doubted = new Map<Doubt, ReadLog[]>();
+  const doubted = new Map<LogDoubt, ReadLog[]>();
   for (const log of logs) {
     for (const doubt of doubtsAbout(log, feed)) doubted.set(doubt, [...(doubted.get(doubt) ?? []), log]);
   }
-  return [...doubted].map(
-    ([doubt, files]) => `${namesOf(files)}: ${explanation(doubt, feed)}, and run carrel ingest --again.`,
-  );
+  return [...doubted]
+    .filter(([doubt]) => !feed.accept?.includes(doubt))
+    .map(
+      ([doubt, files]) =>
+        `${namesOf(files)}: ${explanation(doubt, feed)}, and run carrel ingest --again. ${wayOut(doubt, feed)}`,
+    );
 }
 
 /** One warning for all of a feed's changes, which describes the latest. */
 function layoutWarnings(changes: readonly LayoutChange[], feed: Feed): string[] {
   const latest = changes.at(-1);
-  if (!latest) return [];
+  if (!latest || feed.accept?.includes('layout')) return [];
   const { log, format, previous } = latest;
   return [
     `${namesOf(changes.map((change) => change.log))}: the feed's detected layout has changed. ${log.name} was read as ` +
       `'${format}', and ${previous.name} before it as '${previous.detected[0]}'. Either the server's LogFormat changed, ` +
       `or one of them was misread. Paste the true format, or a list of both, into feeds.${feed.name}.format, and run ` +
-      'carrel ingest --again.',
+      `carrel ingest --again. ${wayOut('layout', feed)}`,
   ];
 }
 
