@@ -12,7 +12,7 @@ export type { Action, CatalogData } from './data.js';
 export type { Tags } from './tags.js';
 
 /** Raise this when the same rules would tag a URL differently, lib/text included, so that stored days are rebuilt. */
-const MATCHER_VERSION = 2;
+const MATCHER_VERSION = 3;
 
 export type Tagger = (target: Target) => Tags;
 

@@ -18,7 +18,11 @@ export const fragmentColumns: readonly Column[] = [
   column('lines', 'BIGINT', 'Lines with that outcome.'),
   column('posts', 'BIGINT', 'Those of them that were POST requests.'),
   ...['visitor_kind', 'groups', 'on_campus', 'method', 'status', 'bytes'].map(requestsColumn),
-  column('success', 'BOOLEAN', 'A GET or POST answered 200, 206 or 304, and not a login link.'),
+  column(
+    'success',
+    'BOOLEAN',
+    "A GET or POST answered 200, 206 or 304, or with one of a collection's statuses, and not a login link.",
+  ),
   ...['via_login', 'url', 'referrer_host', 'action', 'item_id', 'search_text'].map(requestsColumn),
 ];
 

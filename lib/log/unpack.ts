@@ -4,9 +4,9 @@ import { BadFileError, codeOf, messageOf } from '../base/errors.js';
 import { type Compression, compressionOf } from './archives/compressions.js';
 import { inPieces } from './archives/pieces.js';
 import { damaged } from './damaged.js';
-import { SAMPLE_BYTES } from './detect.js';
 import { checkEntries, checkZipSize, UnpackedSize } from './limits.js';
 import type { RawLogs } from './raw-logs.js';
+import { SAMPLE_BYTES } from './sample-size.js';
 
 /** Packed bytes are read in small pieces, so that those counted as read are never far ahead of those unpacked. */
 const PIECE_BYTES = 256 * 1024;

@@ -32,6 +32,6 @@ it('a log many times the reader’s buffer is read whole, and is known again whe
   expect(await ingest('b.log.gz')).toEqual(totals({ kept: 20 * 501 }));
   expect(await ingest('c.log')).toEqual(totals({ kept: 24 * 501 }));
   const whole = `SELECT count(DISTINCT url) AS urls FROM requests
-    WHERE url = 'https://db.example.com/' || repeat(substr(url, 24, 1), ${MIB - 999})`;
+    WHERE CASE WHEN length(url) > 99 THEN url = 'https://db.example.com/' || repeat(substr(url, 24, 1), ${MIB - 999}) END`;
   expect(await carrelJson(folder, ['query', whole, '--format', 'json'])).toEqual([{ urls: 24 }]);
 });

@@ -26,6 +26,8 @@ vi.mock('../../lib/pipeline/build/day-tables.js', async (original) => {
 vi.mock('node:timers/promises', () => ({ setTimeout: async () => {} }));
 
 const simulator = new Simulator();
+/** The faults that each seed met, so that the check of their variety need not run the seeds again. */
+const faultsBySeed = new Map();
 beforeAll(() => simulator.open());
 afterAll(() => simulator.close());
 
@@ -37,6 +39,7 @@ describe('under faults, the lake equals one pass over the lines once the queues 
       const failures = [];
       for (let seed = from; seed <= to; seed++) {
         await simulator.run(seed).catch((error) => failures.push(error));
+        faultsBySeed.set(seed, simulator.cloud.faults);
         if (TRACE) writeFileSync(TRACE, simulator.cloud.trace.join('\n'));
       }
       const { user, system } = process.cpuUsage(before);
@@ -70,7 +73,8 @@ describe('the simulation', () => {
       ],
     ]);
     for (let seed = 1; seed <= 200 && unmet.size > 0; seed++) {
-      for (const fault of Object.keys((await simulator.run(seed)).faults)) unmet.delete(fault);
+      for (const fault of Object.keys(faultsBySeed.get(seed) ?? (await simulator.run(seed)).faults))
+        unmet.delete(fault);
     }
     expect([...unmet]).toEqual([]);
   });

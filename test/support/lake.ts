@@ -11,7 +11,7 @@ import { openServices } from '../../lib/pipeline/services.js';
 import { openDuckEngine } from '../../lib/query/duckdb.js';
 import { allRows } from '../../lib/query/engine.js';
 import { FolderStore } from '../../lib/store/folder-store.js';
-import { views } from '../../lib/views/views.js';
+import { viewsNeededBy } from '../../lib/views/needed.js';
 import { filesBelow, folderWith } from './folders.js';
 import { FULL } from './logs.js';
 
@@ -80,7 +80,7 @@ export class TestLake {
 
   async queries(...statements) {
     // To make every view would take longer than most tests' queries.
-    const only = views.map(({ name }) => name).filter((name) => statements.some((sql) => sql.includes(name)));
+    const only = viewsNeededBy(statements.join());
     const engine = await openDuckEngine(this.root, { only });
     try {
       const results = [];

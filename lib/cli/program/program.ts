@@ -42,7 +42,7 @@ export function makeProgram(done: Done): Command {
   dataCommand(
     program,
     'ingest <path...>',
-    'read log files or folders: plain, gzip or zip',
+    'read log files or folders: plain, gzip, bzip2, xz, zstd, zip or tar',
     examples.ingest,
     'ingest ezp202403.log --stack Carrel',
   )

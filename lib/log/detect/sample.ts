@@ -1,4 +1,4 @@
-import { SAMPLE_BYTES } from '../detect.js';
+import { SAMPLE_BYTES } from '../sample-size.js';
 import { LONGEST_LINE, type Row } from './rows.js';
 
 /** How far into a log detection looks. It is fixed, so that the chunk size cannot change the result. */
@@ -22,8 +22,12 @@ export async function lookAhead(
   }
   const start = Buffer.concat(parts.splice(0));
   async function* bytes(): AsyncGenerator<Buffer> {
-    for (let at = 0; at < start.length; at += 2 ** 20) yield start.subarray(at, at + 2 ** 20);
-    yield* { [Symbol.asyncIterator]: () => iterator };
+    try {
+      for (let at = 0; at < start.length; at += 2 ** 20) yield start.subarray(at, at + 2 ** 20);
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
   }
   return { start: start.subarray(0, LOOK_AHEAD_BYTES), bytes: bytes() };
 }

@@ -21,7 +21,7 @@ export function urlRules(feed: Feed, catalog: Catalog): UrlRules {
   const collectionUse = feed.profile === 'collection' ? collectionRules(feed) : undefined;
   return {
     host: feed.host ?? '',
-    unwrapper: new Unwrapper(feed.proxyHosts, catalog),
+    unwrapper: new Unwrapper(feed.proxyHosts, catalog, feed.profile === 'collection'),
     scrubber: new Scrubber(feed.scrub, routeWords(catalog, collectionUse)),
     isAsset: assetFilter(feed.assets),
     collectionUse,

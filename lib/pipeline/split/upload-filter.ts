@@ -1,7 +1,7 @@
 import { BadFileError, MissingLogError, RefusedLogError } from '../../base/errors.js';
 import type { Feed } from '../../config/config.js';
 import { FileChooser } from '../../filter/files.js';
-import { SAMPLE_BYTES } from '../../log/detect.js';
+import { SAMPLE_BYTES } from '../../log/sample-size.js';
 import type { UnpackedLog } from '../../log/unpack.js';
 import type { Receipt } from './receipt.js';
 
