@@ -38,6 +38,7 @@ export interface CostRow extends Counts<'year' | 'cost' | 'uses' | 'uses_without
   readonly last_day: string;
   readonly currency: string | null;
   readonly recognised: boolean;
+  readonly fund: string | null;
 }
 
 export type MemberRow = Counts<'year'> & Readonly<Record<'subscription' | 'database_name', string>>;
@@ -117,7 +118,7 @@ export class Queries {
   groups(): Promise<GroupRow[]> {
     return this.rows(`SELECT * FROM (
         SELECT a.attribute, CASE WHEN p.visitor IS NULL THEN '(unmatched)' ELSE p.value END AS value, database_name,
-          count(DISTINCT v.visitor) AS visitors, sum(sessions) AS sessions
+          count(DISTINCT coalesce(p.patron, v.visitor)) AS visitors, sum(sessions) AS sessions
         FROM (
           SELECT as_of, visitor, database_name, ${this.sessions} ${this.from}
           JOIN (SELECT DISTINCT as_of, first_day, last_day FROM patrons) AS a
@@ -126,7 +127,11 @@ export class Queries {
           GROUP BY GROUPING SETS ((as_of, visitor), (as_of, visitor, database_name))
         ) AS v
         JOIN (SELECT DISTINCT attribute, as_of FROM patrons) AS a ON a.as_of IS NOT DISTINCT FROM v.as_of
-        LEFT JOIN patrons AS p ON p.visitor = v.visitor AND p.attribute = a.attribute AND p.as_of IS NOT DISTINCT FROM v.as_of
+        LEFT JOIN (
+          SELECT visitor, visitor AS patron, attribute, value, as_of FROM patrons
+          UNION ALL SELECT alias, visitor, attribute, value, as_of FROM patrons WHERE alias IS NOT NULL
+        ) AS p
+          ON p.visitor = v.visitor AND p.attribute = a.attribute AND p.as_of IS NOT DISTINCT FROM v.as_of
         GROUP BY 1, 2, 3
       ) AS counted WHERE visitors >= ${this.scope.settings.minGroup} ORDER BY 1, 5 DESC, 2 NULLS LAST, 3 NULLS LAST`);
   }

@@ -7,11 +7,13 @@ import { catalogWith } from '../catalog/built-in.js';
 import { formerPseudonymsOf } from '../lake/former-pseudonyms.js';
 import type { LakeKey } from '../lake/key.js';
 import { pseudonymsOf } from '../lake/pseudonyms.js';
-import { checkIsFile, csvRows, SEPARATORS } from '../reference/sheets/csv.js';
+import { checkIsFile, SEPARATORS } from '../reference/sheets/csv.js';
+import { type FileOptions, gridsOf } from '../reference/sheets/grids.js';
 import type { Backend, QueryableLake } from './backend.js';
 import type { Warn } from './options.js';
 
-export interface InvestigateOptions {
+/** `sheet` and `encoding` apply to the file of `users`. */
+export interface InvestigateOptions extends FileOptions {
   /** A database, a product or a loaded package. */
   readonly database: string;
   /** The first moment, such as `2024-03-12 09:15`. It is in the lake's zone unless it has an offset. */
@@ -53,15 +55,20 @@ export interface Investigation {
 }
 
 /** Every cell is tried as a name, so a bare list and a patron file both serve. Only a visitor's own name can match. */
-async function namesOf(visitors: ReadonlySet<string>, path: string, key: LakeKey): Promise<Map<string, string>> {
+async function namesOf(
+  visitors: ReadonlySet<string>,
+  path: string,
+  options: FileOptions,
+  key: LakeKey,
+): Promise<Map<string, string>> {
   const names = new Map<string, string>();
-  for await (const { cells } of csvRows(path, SEPARATORS)) {
-    for (const cell of cells.filter(Boolean)) {
-      // A pseudonym that several names once shared stays unnamed, as a guess could accuse the wrong reader.
-      for (const visitor of [...pseudonymsOf(cell, key), ...formerPseudonymsOf(cell, key).own])
-        if (visitors.has(visitor) && !names.has(visitor)) names.set(visitor, cell);
-    }
-  }
+  const tryName = (cell: string): void => {
+    // A pseudonym that several names once shared stays unnamed, as a guess could accuse the wrong reader.
+    for (const visitor of [...pseudonymsOf(cell, key), ...formerPseudonymsOf(cell, key).own])
+      if (visitors.has(visitor) && !names.has(visitor)) names.set(visitor, cell);
+  };
+  for (const grid of await gridsOf(path, options, [SEPARATORS]))
+    for await (const { cells } of grid.rows()) cells.filter(Boolean).forEach(tryName);
   return names;
 }
 
@@ -94,7 +101,7 @@ export async function investigate(backend: Backend, options: InvestigateOptions)
     const served = new Map((await suspects(engine, complaint)).map((suspect) => [suspect.visitor, suspect]));
     const bots = await signedInBots(engine, catalogWith(config.catalog), complaint);
     const visitors = new Set([...served.keys(), ...bots.keys()]);
-    const names = users === undefined ? undefined : await namesOf(visitors, users, await lake.key());
+    const names = users === undefined ? undefined : await namesOf(visitors, users, options, await lake.key());
     return {
       database: complaint.database,
       from: new Date(complaint.from),

@@ -66,6 +66,10 @@ export interface Config {
   readonly retention: { readonly rawDays?: number; readonly days?: number };
   readonly alerts?: { readonly email?: readonly string[]; readonly silentDays?: number };
   readonly fiscalYearStart?: number;
+  /** The code of the currency in which costs are kept, such as USD. */
+  readonly currency?: string;
+  /** By the code of another currency, what one unit of it costs in `currency`. */
+  readonly rates?: Readonly<Record<string, number>>;
   readonly privacy?: { readonly minGroup?: number };
   readonly bulk?: { readonly downloads?: number };
   readonly stopWords?: readonly string[];

@@ -61,6 +61,20 @@ const status = z
   .union([z.int(), z.string()], NO_STATUS)
   .transform(Number)
   .refine((number) => Number.isInteger(number) && number >= 100 && number <= 599, NO_STATUS);
+const NO_CURRENCY = "must be a currency's code, such as USD or EUR";
+const isCurrencyCode = (text: string): boolean => /^[a-z]{3}$/i.test(text);
+const NO_RATE = 'must be what one unit of this currency costs in yours, as a number such as 1.08';
+const rate = z
+  .union([z.number(), z.string()], NO_RATE)
+  .transform(Number)
+  .refine((number) => Number.isFinite(number) && number > 0, NO_RATE);
+const rates = z
+  .record(z.string(), rate)
+  .superRefine((given, context) => {
+    for (const code of Object.keys(given).filter((key) => !isCurrencyCode(key)))
+      context.addIssue({ code: 'custom', path: [code], message: NO_CURRENCY });
+  })
+  .transform((given) => Object.fromEntries(Object.entries(given).map(([code, each]) => [code.toUpperCase(), each])));
 const itemPattern = checked((source) => {
   if (userPattern(source).groupCount() === 0) throw new Error("needs a group in brackets around the item's id");
 });
@@ -147,12 +161,20 @@ const configSchema = z
       })
       .partial(),
     fiscalYearStart: month,
+    currency: word.toUpperCase().refine(isCurrencyCode, NO_CURRENCY),
+    rates,
     privacy: z.strictObject({ minGroup: z.int().min(1).max(1_000_000) }).partial(),
     bulk: z.strictObject({ downloads: z.int().min(1).max(1_000_000) }).partial(),
     stopWords: list(word),
     interests: interestsSchema,
   })
-  .partial();
+  .partial()
+  .superRefine(({ currency, rates }, context) => {
+    const refuse = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', path, message });
+    if (!rates) return;
+    if (currency === undefined) refuse('needs currency, the one that they convert to', 'rates');
+    else if ((rates[currency] ?? 1) !== 1) refuse('must be 1, as it is your own currency', 'rates', currency);
+  });
 
 /** The settings of `carrel.yaml` as an object, before the defaults are filled in. */
 export type ConfigInput = z.input<typeof configSchema>;

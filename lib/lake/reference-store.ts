@@ -14,9 +14,13 @@ export type Change = (present: string, workspace: Workspace) => Promise<string>;
 /** Replaces a reference table whole. If `change` throws, the table stays. */
 export type ReferenceStore = (table: Table, change: Change) => Promise<void>;
 
-/** A query of a reference table's rows. One that was never loaded has no file. */
+/**
+ * A query of a reference table's rows. One that was never loaded has no file. A column that the file lacks, because an
+ * earlier release stored it, is NULL.
+ */
 export function referenceSql(table: Table, file: string | undefined): string {
-  return file === undefined ? noRows(table.columns) : `FROM ${parquetFiles([file])}`;
+  const none = noRows(table.columns);
+  return file === undefined ? none : `FROM (${none} UNION ALL BY NAME FROM ${parquetFiles([file])})`;
 }
 
 /**

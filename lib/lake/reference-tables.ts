@@ -2,7 +2,7 @@ import { column, requestsColumn, type Table } from './tables.js';
 
 export const patronsTable: Table = {
   name: 'patrons',
-  description: 'One row per snapshot, patron and attribute.',
+  description: 'One row per snapshot, patron, attribute and value. A patron may have several values of one attribute.',
   columns: [
     requestsColumn('visitor'),
     column('attribute', 'VARCHAR', "The column's header, in lower case."),
@@ -10,6 +10,7 @@ export const patronsTable: Table = {
     column('as_of', 'DATE', "The snapshot's date. NULL for one without."),
     column('first_day', 'DATE', 'The first day that the snapshot describes. NULL for the earliest snapshot.'),
     column('last_day', 'DATE', 'The last day that it describes. NULL for the latest.'),
+    column('alias', 'VARCHAR', 'The pseudonym of the same name with or without its @domain, if that matches too.'),
   ],
 };
 
@@ -21,11 +22,12 @@ export const subscriptionsTable: Table = {
     column('database_name', 'VARCHAR', "The database, or an aggregator's product."),
     column('year', 'INTEGER', 'The fiscal year.'),
     column('cost', 'DOUBLE', 'Of the whole subscription.'),
-    column('currency', 'VARCHAR', "The sign or code on the file's costs."),
+    column('currency', 'VARCHAR', "The config's, else the sign or code on the file's costs."),
     column('first_day', 'DATE', "NULL for the fiscal year's."),
     column('last_day', 'DATE', "NULL for the fiscal year's."),
     column('vendor_uses', 'BIGINT', 'Of the whole subscription, as its vendor reports them.'),
     column('recognised', 'BOOLEAN', 'Whether the catalogue or the lake had the name when it was loaded.'),
+    column('fund', 'VARCHAR', 'The fund that pays for the subscription. Several are joined by semicolons.'),
   ],
 };
 
@@ -41,5 +43,8 @@ export const itemsTable: Table = {
   ],
 };
 
-/** What `carrel load` writes. Each is one Parquet file, with no partitions. */
+/**
+ * What `carrel load` writes. Each is one Parquet file, with no partitions. A new column goes last, and is NULL in a file
+ * that was stored without it.
+ */
 export const referenceTables: readonly Table[] = [patronsTable, subscriptionsTable, itemsTable];

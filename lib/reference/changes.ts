@@ -1,7 +1,7 @@
 import { BadFileError } from '../base/errors.js';
 import type { Workspace } from '../duckdb/duck.js';
 import { itemsTable, subscriptionsTable } from '../lake/reference-tables.js';
-import { itemRecords, itemRows } from './items/items.js';
+import { type ItemRecord, itemRows } from './items/items.js';
 import type { SubscriptionRow } from './subscriptions/subscriptions.js';
 
 type Cells = readonly (string | number | boolean | null)[];
@@ -31,11 +31,15 @@ export async function subscriptionsQuery(rows: readonly SubscriptionRow[], works
 }
 
 /** The rows of a file of items, and the numbers of its records that have no id. */
-export async function itemsQuery(path: string, workspace: Workspace): Promise<{ query: string; withoutId: number[] }> {
+export async function itemsQuery(
+  records: AsyncIterable<ItemRecord>,
+  path: string,
+  workspace: Workspace,
+): Promise<{ query: string; withoutId: number[] }> {
   const withoutId: number[] = [];
   let count = 0;
   async function* rows(): AsyncGenerator<Cells> {
-    for await (const record of itemRecords(path)) {
+    for await (const record of records) {
       const own = itemRows(record);
       if (own.length === 0) withoutId.push(record.number);
       count += own.length;

@@ -18,9 +18,10 @@ export const costViews: readonly View[] = [
       column('coverage', 'DOUBLE', "The share of the period's days on which a proxy feed has lines, from 0 to 1."),
       column('first_day', 'DATE', 'Of the period.'),
       column('last_day', 'DATE', 'Of the period.'),
-      column('currency', 'VARCHAR', "The sign or code on the file's costs."),
+      column('currency', 'VARCHAR', "The config's, else the sign or code on the file's costs."),
       column('databases', 'BIGINT', 'How many databases it covers.'),
       column('recognised', 'BOOLEAN', 'False if it names a database that Carrel does not know, and so cannot count.'),
+      column('fund', 'VARCHAR', 'The fund that pays for it. Several are joined by semicolons.'),
     ],
   },
 ];

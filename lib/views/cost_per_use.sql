@@ -1,6 +1,6 @@
 WITH members AS (
   SELECT
-    subscription, year, cost, currency, vendor_uses, recognised, lower(database_name) AS name,
+    subscription, year, cost, currency, vendor_uses, recognised, fund, lower(database_name) AS name,
     coalesce(first_day, {{firstDayOfYear}}) AS first_day,
     coalesce(last_day, {{lastDayOfYear}}) AS last_day
   FROM subscriptions
@@ -8,7 +8,7 @@ WITH members AS (
 periods AS (
   SELECT
     subscription, year, cost, currency, vendor_uses, first_day, last_day,
-    count(*) AS databases, count(CASE WHEN NOT recognised THEN 1 END) AS unrecognised
+    max(fund) AS fund, count(*) AS databases, count(CASE WHEN NOT recognised THEN 1 END) AS unrecognised
   FROM members
   GROUP BY 1, 2, 3, 4, 5, 6, 7
 ),
@@ -54,7 +54,8 @@ SELECT
   p.last_day,
   p.currency,
   p.databases,
-  p.unrecognised = coalesce(u.since_recognised, 0) AS recognised
+  p.unrecognised = coalesce(u.since_recognised, 0) AS recognised,
+  p.fund
 FROM periods AS p
 LEFT JOIN used AS u ON u.subscription = p.subscription AND u.year = p.year
 LEFT JOIN logged AS l ON l.subscription = p.subscription AND l.year = p.year

@@ -3,7 +3,7 @@ SELECT
   attribute,
   value,
   database_name,
-  count(DISTINCT visitor) AS visitors,
+  count(DISTINCT patron) AS visitors,
   count(DISTINCT session_id) AS sessions,
   count(CASE WHEN action = 'search' THEN 1 END) AS searches,
   count(CASE WHEN action = 'landing' THEN 1 END) AS landings,
@@ -14,4 +14,4 @@ FROM (
 ) AS grouped
 WHERE database_name IS NOT NULL
 GROUP BY 1, 2, 3, 4
-HAVING count(DISTINCT visitor) >= {{minGroup}}
+HAVING count(DISTINCT patron) >= {{minGroup}}

@@ -8,9 +8,9 @@ describe('an amount', () => {
     ['1200', 1200, undefined],
     ['$1,200.00', 1200, '$'],
     ['$ 1,200', 1200, '$'],
-    ['USD 1200.5', 1200.5, '$'],
+    ['USD 1200.5', 1200.5, 'USD'],
     ['1.200,50 €', 1200.5, '€'],
-    ['1 200,50 EUR', 1200.5, '€'],
+    ['1 200,50 EUR', 1200.5, 'EUR'],
     ["CHF 1'200.-", 1200, 'CHF'],
     ['₹1,20,000', 120_000, '₹'],
     ['1.200.000', 1_200_000, undefined],
@@ -67,8 +67,18 @@ describe('a date', () => {
 });
 
 it('names a fiscal year by its end', () => {
-  const cells = ['2025', '2025.0', '2,025', 'FY25', 'fy 2025', '2024-25', '2024/2025'];
-  expect(cells.map((cell) => fiscalYearOf(cell, 7))).toEqual(Array(7).fill(2025));
+  const cells = [
+    '2025',
+    '2025.0',
+    '2,025',
+    'FY25',
+    'fy 2025',
+    '2024-25',
+    '2024/2025',
+    'FY-2025',
+    '01/07/2024 - 30/06/2025',
+  ];
+  expect(cells.map((cell) => fiscalYearOf(cell, 7))).toEqual(Array(9).fill(2025));
   expect(() => fiscalYearOf('2024-25', 1)).toThrow('fiscalYearStart');
   expect(() => fiscalYearOf('2023-25', 7)).toThrow('not a year');
 });

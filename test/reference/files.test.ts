@@ -86,13 +86,13 @@ describe('patrons', () => {
     const content = 'Users\nUsername;Full name;FACULTY\n U1 ;x1;Law\nu2;x2;law\nu3;x3;Law\nu4;x4;\nu1;x1;LAW\n';
     expect(await readPatrons(file(content))).toEqual({
       attributes: ['faculty'],
-      users: new Map(Object.entries({ u1: ['Law'], u2: ['Law'], u3: ['Law'], u4: [null] })),
+      users: new Map(Object.entries({ u1: [['Law']], u2: [['Law']], u3: [['Law']], u4: [[]] })),
+      completed: new Set(),
       warnings: [expect.stringContaining('Column 2 (Full name) was left out')],
     });
   });
 
   it.each([
-    ['user,faculty\nu1042,Law\nU1042,Arts\n', 'row 3, column 2 (faculty): row 2 gives the same user another value'],
     ['user,faculty\nu1042,Law\n,Law\n', 'row 3, column 1 (user): it is blank'],
     ['user,faculty\nu1042,Law\n2.10421E+13,Law\n', 'row 3, column 1 (user): a spreadsheet has rounded'],
     ['user,email\nu1042,u1042@example.edu\n', 'no column of groups'],

@@ -1,8 +1,10 @@
 import { itemsTable } from '../../lake/reference-tables.js';
 import { itemsQuery } from '../../reference/changes.js';
+import { itemRecords } from '../../reference/items/items.js';
 import { counted } from '../../text/counts.js';
 import type { Backend } from '../backend.js';
 import { matchRows } from '../optional-rows.js';
+import type { LoadOptions } from './options.js';
 
 export interface LoadedItems {
   readonly kind: 'items';
@@ -13,16 +15,18 @@ export interface LoadedItems {
 const MATCHES = `SELECT count(*) AS items, count(seen.item_id) AS matched FROM (SELECT DISTINCT item_id FROM items) AS loaded
   LEFT JOIN (SELECT DISTINCT item_id FROM requests) AS seen ON seen.item_id = loaded.item_id`;
 
-export async function loadItems(backend: Backend, path: string): Promise<LoadedItems> {
+export async function loadItems(backend: Backend, path: string, options: LoadOptions): Promise<LoadedItems> {
   const { warn } = backend.surroundings;
   let skipped: readonly number[] = [];
+  const warnings = new Set<string>();
   await backend.changeReferences((_, references) =>
     references(itemsTable, async (_, workspace) => {
-      const { query, withoutId } = await itemsQuery(path, workspace);
+      const { query, withoutId } = await itemsQuery(itemRecords(path, options, warnings), path, workspace);
       skipped = withoutId;
       return query;
     }),
   );
+  for (const warning of warnings) warn(warning);
   if (skipped.length > 0)
     warn(`Left out: ${counted(skipped.length, 'row')} without an item_id, from row ${skipped[0]}.`);
   const [counts = null] =

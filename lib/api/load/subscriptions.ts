@@ -1,9 +1,10 @@
 import { subscriptionsTable } from '../../lake/reference-tables.js';
 import { subscriptionsQuery } from '../../reference/changes.js';
 import { knownNames } from '../../reference/names.js';
-import { readSubscriptions } from '../../reference/subscriptions/subscriptions.js';
+import { readSubscriptions, type SubscriptionFile } from '../../reference/subscriptions/subscriptions.js';
 import type { Backend } from '../backend.js';
 import { matchRows } from '../optional-rows.js';
+import type { LoadOptions } from './options.js';
 
 export interface LoadedSubscriptions {
   readonly kind: 'subscriptions';
@@ -14,21 +15,38 @@ export interface LoadedSubscriptions {
   readonly matched: number | null;
 }
 
-export async function loadSubscriptions(backend: Backend, path: string): Promise<LoadedSubscriptions> {
+/** A file's rows, and the names of the databases and products that the lake has seen. */
+type Compared = SubscriptionFile & { readonly inLake: ReadonlySet<string> | undefined };
+
+function readAgainstLake(backend: Backend, path: string, options: LoadOptions): Promise<Compared> {
   const { warn } = backend.surroundings;
-  const { rows, warnings, inLake } = await backend.read(async ({ engine, config, settings }) => {
+  return backend.read(async ({ engine, config, settings }) => {
     type Used = Record<'database_name' | 'sub_database', string | null>;
     const used = await matchRows<Used>(engine, 'SELECT DISTINCT database_name, sub_database FROM requests', warn);
     const databases = (used ?? []).flatMap((row) => row.database_name ?? []);
     const products = (used ?? []).flatMap((row) => row.sub_database ?? []);
     const names = knownNames(config.catalog, { databases, products });
-    const file = await readSubscriptions(path, names, settings().fiscalYearStart);
+    const file = await readSubscriptions(path, names, settings().fiscalYearStart, {
+      ...options,
+      currency: config.currency,
+      rates: config.rates,
+    });
     return { ...file, inLake: used && new Set([...databases, ...products]) };
   });
-  await backend.changeReferences((_, references) =>
-    references(subscriptionsTable, (_, workspace) => subscriptionsQuery(rows, workspace)),
-  );
-  for (const warning of warnings) warn(warning);
+}
+
+export async function loadSubscriptions(
+  backend: Backend,
+  path: string,
+  options: LoadOptions,
+): Promise<LoadedSubscriptions> {
+  // The file is read within the change, since that is when a local lake takes up an edited config, with its rates.
+  const { rows, warnings, inLake } = await backend.changeReferences(async (_, references) => {
+    const file = await readAgainstLake(backend, path, options);
+    await references(subscriptionsTable, (_, workspace) => subscriptionsQuery(file.rows, workspace));
+    return file;
+  });
+  for (const warning of warnings) backend.surroundings.warn(warning);
   return {
     kind: 'subscriptions',
     subscriptions: new Set(rows.map(({ subscription, year }) => `${year} ${subscription}`)).size,

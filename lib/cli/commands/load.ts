@@ -12,12 +12,19 @@ function snapshotLine({ as_of, first_day, last_day }: PatronSnapshot): string {
   return `The ${as_of ? `snapshot of ${as_of}` : 'undated snapshot'} describes the days${span}.`;
 }
 
-function patronLines({ patrons, attributes, inLake, snapshots }: LoadedPatrons): string[] {
+function patronLines(loaded: LoadedPatrons): string[] {
+  const { patrons, inSeveralGroups, matchedWithoutDomain, attributes, inLake, snapshots } = loaded;
   const lines = [`Loaded ${counted(patrons, 'patron')}, with ${printable(attributes.join(', '))}.`];
+  if (inSeveralGroups > 0)
+    lines.push(`Counted in more than one group of a column: ${counted(inSeveralGroups, 'patron')}.`);
   if (inLake) {
     const visitors = counted(inLake.signedIn, 'signed-in visitor');
     lines.push(`${grouped(inLake.matched)} of ${grouped(patrons)} matched the lake, which has ${visitors}.`);
   }
+  if (matchedWithoutDomain > 0)
+    lines.push(
+      `${grouped(matchedWithoutDomain)} matched without the @domain, which the file has and the log does not.`,
+    );
   return snapshots.length > 1 ? [...lines, ...snapshots.map(snapshotLine)] : lines;
 }
 
@@ -41,7 +48,10 @@ function linesOf(result: LoadResult): string[] {
   return result.kind === 'items' ? itemLines(result) : subscriptionLines(result);
 }
 
-export async function loadCommand(kind: ReferenceKind, path: string, flags: LakeFlags & LoadOptions): Promise<number> {
-  await print(`${linesOf(await lakeOf(flags).load(kind, path, flags)).join('\n')}\n`);
+type LoadFlags = LakeFlags & LoadOptions & { readonly column?: LoadOptions['columns'] };
+
+export async function loadCommand(kind: ReferenceKind, path: string, flags: LoadFlags): Promise<number> {
+  const result = await lakeOf(flags).load(kind, path, { ...flags, columns: flags.column });
+  await print(`${linesOf(result).join('\n')}\n`);
   return 0;
 }

@@ -1,10 +1,19 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { type Done, dataCommand, day, oneOf } from './parts.js';
 
 function kind(): Argument {
   const argument = new Argument('<kind>', 'the table').choices(['patrons', 'subscriptions', 'items']);
   const parse = argument.parseArg;
   return argument.argParser((text: string, previous) => parse?.(text.toLowerCase(), previous));
+}
+
+/** Adds one `--column cost=Betrag` to the earlier ones. */
+function column(text: string, earlier: Readonly<Record<string, string>> = {}): Record<string, string> {
+  const [, name, header] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(text.normalize()) ?? [];
+  if (name === undefined || header === undefined)
+    throw new InvalidArgumentError("Give the column and the file's header for it, such as cost=Betrag.");
+  if (Object.hasOwn(earlier, name.toLowerCase())) throw new InvalidArgumentError(`${name} is given twice.`);
+  return { ...earlier, [name.toLowerCase()]: header };
 }
 
 function addExports(program: Command, done: Done): void {
@@ -46,13 +55,18 @@ export function addAnswerCommands(program: Command, done: Done): void {
   dataCommand(
     program,
     'load',
-    'load a reference table from CSV',
+    'load a reference table from a workbook or a CSV file',
     'load subscriptions costs.csv',
+    'load subscriptions costs.xlsx --sheet 2025 --column cost=Betrag',
     'load patrons users.csv --as-of 2024-09-01',
   )
     .addArgument(kind())
-    .argument('<file>', 'as a spreadsheet saves it; items may be JSON Lines')
+    .argument('<file>', '.xlsx or CSV, as a spreadsheet saves it; items may be JSON Lines')
     .option('--as-of <day>', 'the day from which these patrons hold; earlier snapshots stay', day)
+    .option('--sheet <name>', "the workbook's sheet (default: the only one with such a table)")
+    .option('--encoding <name>', 'the encoding of a CSV file that is not UTF-8, such as windows-1252')
+    .option('--column <name=header>', "a column's header in this file, such as cost=Betrag; may be repeated", column)
+    .option('--user-domain <domain>', 'add this to each patron, for a log that has ann@example.edu')
     .action(async (table, path, options) =>
       done(await (await import('../commands/load.js')).loadCommand(table, path, options)),
     );
@@ -81,6 +95,8 @@ export function addAnswerCommands(program: Command, done: Done): void {
     .requiredOption('--to <time>', 'the last moment')
     .option('--item <id>', 'only visitors who were served this item or DOI')
     .option('--users <file>', 'name the visitors who are in this list; nothing is stored')
+    .option('--sheet <name>', 'only this sheet, if that list is a workbook')
+    .option('--encoding <name>', "that list's encoding, if it is not UTF-8")
     .addOption(oneOf('--format <format>', 'how to print the rows', 'table', 'csv', 'json'))
     .action(async (options) => done(await (await import('../commands/investigate.js')).investigateCommand(options)));
 

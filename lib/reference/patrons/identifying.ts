@@ -10,7 +10,7 @@ const wordsOf = (header: string): string =>
     .trim();
 
 const OF_A_PERSON =
-  'first|last|full|given|family|middle|sur|fore|nick|display|preferred|legal|patron|student|staff|user|f|l';
+  'first|last|full|given|family|middle|sur|fore|nick|display|preferred|legal|patron|patrn|student|staff|user|f|l';
 const PERSONAL = new RegExp(
   `^(?:names?|id|nom|prenom|nombre|vorname|nachname|initials)$|\\b(?:(?:${OF_A_PERSON}) ?name|(?:patron|student|staff|employee|user|net) ?(?:id|no|number)|` +
     'e ?mail|mail|courriel|(?:tele)?phone|mobile|address|street|barcode|card (?:no|number)|birth ?da(?:te|y)|date of birth|dob|ssn|passport|orcid)\\b',
@@ -27,16 +27,26 @@ export const REAL_SIZE = 20;
 // may all differ.
 const FEWEST_TO_JUDGE = { any: 3, group: REAL_SIZE };
 
+/** What is known of a column besides its header. */
+interface Known {
+  /** The name that it is stored under. */
+  readonly name?: string;
+  /** Whether its header is one of those that a column of users has. */
+  readonly isOfUsers?: boolean;
+}
+
 /** Why a patron file's column would identify people. `undefined` if it describes groups. `users` are in lower case. */
 export function whyIdentifying(
   header: string,
   values: readonly string[],
   users: ReadonlySet<string>,
+  { name = header, isOfUsers = false }: Known = {},
 ): string | undefined {
   const filled = values.filter(Boolean).map((value) => value.toLowerCase());
-  if (PERSONAL.test(wordsOf(header))) return 'by its header, it identifies people';
+  if (isOfUsers || [header, name].some((each) => PERSONAL.test(wordsOf(each))))
+    return 'by its header, it identifies people';
   if (filled.some((value) => /[^\s@]@[^\s@]+\.[^\s@]/.test(value))) return 'it holds e-mail addresses';
-  const isOfGroup = OF_A_GROUP.test(wordsOf(header));
+  const isOfGroup = OF_A_GROUP.test(wordsOf(`${header} ${name}`));
   // A column may hold other users' names, such as a sponsor's or a supervisor's. But a short code can also equal a
   // user's name by chance.
   const isUser = userNameTest(users);

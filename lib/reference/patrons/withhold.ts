@@ -31,7 +31,7 @@ async function namingValues(
     return (await rowsOf<{ text: string }>(workspace, sql)).map(({ text }) => text);
   };
   const isUser = userNameTest(users);
-  const visitors = new Set(await distinct('visitor'));
+  const visitors = new Set([...(await distinct('visitor')), ...(await distinct('alias'))]);
   return (await distinct('value')).filter(
     (value) => isUser(value) || namesIn(value).some((name) => visitors.has(key.pseudonym('user', name))),
   );
@@ -51,16 +51,17 @@ export async function withhold(
   const judged = `SELECT *, CASE
       WHEN value IS NULL OR value = ${literal(WITHHELD)} THEN NULL
       WHEN value IN (SELECT name FROM ${await written(workspace, ['name'], names)}) THEN 'a user''s name'
-      WHEN count(*) OVER (PARTITION BY as_of, attribute) >= ${REAL_SIZE}
+      WHEN count(DISTINCT visitor) OVER (PARTITION BY as_of, attribute) >= ${REAL_SIZE}
         AND count(*) OVER (PARTITION BY as_of, attribute, value) = 1 THEN 'a value that no other patron has'
     END AS reason FROM (${rows})`;
   const counts = await rowsOf<{ as_of: string | null; attribute: string; reason: string; patrons: number }>(
     workspace,
-    `SELECT as_of, attribute, reason, CAST(count(*) AS INTEGER) AS patrons FROM (${judged})
+    `SELECT as_of, attribute, reason, CAST(count(DISTINCT visitor) AS INTEGER) AS patrons FROM (${judged})
       WHERE reason IS NOT NULL GROUP BY ALL ORDER BY ALL`,
   );
   return {
-    query: `SELECT * EXCLUDE (reason) REPLACE (if(reason IS NULL, value, ${literal(WITHHELD)}) AS value) FROM (${judged})`,
+    // A patron with two withheld values is in that group once.
+    query: `SELECT DISTINCT * EXCLUDE (reason) REPLACE (if(reason IS NULL, value, ${literal(WITHHELD)}) AS value) FROM (${judged})`,
     warnings: counts.map(
       ({ as_of, attribute, reason, patrons }) =>
         `In the ${as_of ? `snapshot of ${as_of}` : 'undated snapshot'}, ${attribute} is stored as ${WITHHELD} for ` +

@@ -3,7 +3,9 @@ export class CellError extends Error {}
 
 const AMOUNT = /^(?<before>[^\d.,(-]{0,4}?) ?(?<digits>[\d.,][\d.,'’ ]*?)(?:[.,]-)? ?(?<after>[^\d.,)-]{0,4})$/u;
 const CURRENCY = /^(?:[A-Z]{3}|[A-Z]{0,3} ?\p{Sc}|KR|FR|ZŁ|KČ|R|RM|RS)$/u;
-const SIGNS: Readonly<Record<string, string>> = { USD: '$', US$: '$', EUR: '€', GBP: '£' };
+
+/** Whether a text in capitals has the form of a currency's sign or code. */
+export const isCurrency = (text: string): boolean => CURRENCY.test(text);
 
 type Mark = '.' | ',';
 
@@ -25,6 +27,7 @@ function onlyMark(cell: string): Mark | undefined {
 
 export interface Amount {
   readonly value: number;
+  /** The sign or code beside it, in capitals. */
   readonly currency: string | undefined;
 }
 
@@ -41,8 +44,8 @@ export function amountReader(column: readonly string[]): (cell: string) => Amoun
     if (digits === '' || !signs.every((sign) => CURRENCY.test(sign)) || (point ?? comma) === undefined) {
       throw new CellError(`"${cell}" is not an amount of 0 or more. Write it as 1200.00.`);
     }
-    const sign = signs.at(-1);
-    const currency = sign && (SIGNS[sign] ?? sign);
+    // A code says more than a sign, as in `CAD 1200 $`.
+    const currency = signs.find((sign) => /^[A-Z]{3}$/.test(sign)) ?? signs.at(-1);
     if (point === undefined || comma === undefined || point === comma) return { value: point ?? comma ?? 0, currency };
     // Three digits follow the only mark. Money has two decimals, so they are thousands, unless that mark is known for decimals.
     const [mark, other]: [Mark, Mark] = digits.includes(',') ? [',', '.'] : ['.', ','];

@@ -1,8 +1,9 @@
-import { createReadStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse';
 import { BadFileError, UsageError } from '../../base/errors.js';
+import { ENCODING_REMEDY, textStream } from './text-stream.js';
 
 /** A row that is not blank. `number` is as a spreadsheet shows it. */
 export interface Row {
@@ -12,7 +13,12 @@ export interface Row {
   readonly untidied: readonly string[];
   /** The positions of the unquoted cells that have a space after the separator before them, as in prose. */
   readonly spacedAt: readonly number[];
+  /** The positions of the cells that a workbook holds as numbers. A dot in one of them marks decimals. */
+  readonly numbersAt?: readonly number[];
 }
+
+/** The text of a workbook's cell whose formula was saved without its value. */
+export const UNCALCULATED = '#UNCALCULATED!';
 
 export const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 
@@ -29,17 +35,14 @@ export function checkIsFile(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`${path}: there is no such file.`);
 }
 
-/** A file that cannot be read as text, because it is in a spreadsheet's own format or in a legacy encoding. */
+/** A file that cannot be read as text, because it is in another encoding. */
 export class NotTextError extends BadFileError {}
 
-function checkText(path: string, number: number, cells: readonly string[]): void {
-  if (number === 1 && cells[0]?.startsWith('PK\u0003\u0004')) {
-    throw new NotTextError(`${path}: it is a workbook or a zip. Save the sheet as "CSV UTF-8".`);
-  }
+function checkText(path: string, number: number, cells: readonly string[], encoding = 'UTF-8'): void {
   const column = cells.findIndex((cell) => cell.includes('\ufffd') || cell.includes('\0'));
   if (column < 0) return;
   throw new NotTextError(
-    `${path}, row ${number}, column ${column + 1}: its encoding is not UTF-8. Save it as "CSV UTF-8".`,
+    `${path}, row ${number}, column ${column + 1}: its encoding is not ${encoding}. Save it as "CSV UTF-8", or ${ENCODING_REMEDY}.`,
   );
 }
 
@@ -51,7 +54,11 @@ function spacedPositions(raw: string, delimiter: string, width: number): number[
 }
 
 /** Streams the rows. No error quotes a cell, since one may name a reader. */
-export async function* csvRows(path: string, delimiter: string | readonly string[]): AsyncGenerator<Row> {
+export async function* csvRows(
+  path: string,
+  delimiter: string | readonly string[],
+  encoding?: string,
+): AsyncGenerator<Row> {
   const parser = parse({
     bom: true,
     raw: true,
@@ -65,12 +72,12 @@ export async function* csvRows(path: string, delimiter: string | readonly string
   try {
     // The callback has nothing to do: an error in either stream also ends the iteration.
     const records: AsyncIterable<{ record: string[]; raw: string }> = pipeline(
-      createReadStream(path),
+      await textStream(path, encoding),
       parser,
       () => {},
     );
     for await (const { record, raw } of records) {
-      checkText(path, ++number, record);
+      checkText(path, ++number, record, encoding);
       // The parser leaves a cell's quotes on if a space follows them.
       const untidied = record.map((cell) => cell.replace(/^"(.*)" +$/s, '$1'));
       const cells = untidied.map(tidy);

@@ -49,10 +49,19 @@ export function dateReader(cells: readonly string[]): (cell: string) => string {
   };
 }
 
+/** Alma may name a fiscal period by its days, as in `01/07/2024 - 30/06/2025`. This keeps their years. */
+function withoutDays(cell: string, fiscalYearStart: number): string {
+  const [, first, last] = /^(?:\d\d?[./]){2}(\d{4}) ?[-–] ?(?:\d\d?[./]){2}(\d{4})$/.exec(cell) ?? [];
+  if (first === undefined) return cell;
+  return first === last && fiscalYearStart === 1 ? first : `${first}-${last}`;
+}
+
 /** Reads a fiscal year. `2025`, `FY25` and `2024-25` all name the one that ends in 2025. */
 export function fiscalYearOf(cell: string, fiscalYearStart: number): number {
   const [, first = '', second] =
-    /^(?:FY ?)?(\d{4}|\d\d)(?:[.,]00?| ?[-–/] ?(\d{4}|\d\d))?$/i.exec(cell.replace(/^2[, ]0/, '20')) ?? [];
+    /^(?:FY[ -]?)?(\d{4}|\d\d)(?:[.,]00?| ?[-–/] ?(\d{4}|\d\d))?$/i.exec(
+      withoutDays(cell, fiscalYearStart).replace(/^2[, ]0/, '20'),
+    ) ?? [];
   const year = fullYear(second ?? first);
   if (!(year >= 1990 && year <= 2100) || (second !== undefined && year !== fullYear(first) + 1)) {
     throw new CellError(`"${cell}" is not a year. Write the year in which the fiscal year ends, such as 2025.`);

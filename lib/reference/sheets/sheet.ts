@@ -1,88 +1,73 @@
 import { BadFileError } from '../../base/errors.js';
-import { csvRows, NotTextError, type Row, SEPARATORS } from './csv.js';
+import { type Row, UNCALCULATED } from './csv.js';
+import { findHeader, type Headed } from './find-header.js';
+import { type FileOptions, type Grid, gridsOf } from './grids.js';
+import { columnFlag, type GivenHeaders, HeaderFinder, headerKey, type Layout } from './headers.js';
 import { RowChecks } from './row-checks.js';
 
-/** The columns that a kind of file has, each with the other headers that mean it. */
-export interface Layout<Name extends string> {
-  readonly required: readonly Name[];
-  /** The required column whose values look most alike. A row is told from a line of a note by it. */
-  readonly key: Name;
-  readonly columns: Readonly<Record<Name, readonly string[]>>;
+export interface SheetOptions extends FileOptions {
+  /** The headers of columns that Carrel would not find by itself, such as `{ cost: 'Betrag' }`. */
+  readonly columns?: GivenHeaders;
 }
 
-/**
- * The form in which headers are compared. `Item ID`, `item-id` and `ITEM_ID` are one header, and so are `Cost` and
- * `Cost (USD)`.
- */
-export function headerKey(header: string): string {
-  return header.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
-}
-
-/** The positions of the headers that mean `name`. Its own spelling comes before any other. */
-export function positionsOf(name: string, others: readonly string[], headers: readonly string[]): number[] {
-  const among = (names: readonly string[]): number[] =>
-    headers.flatMap((header, index) => (names.map(headerKey).includes(headerKey(header)) ? index : []));
-  const own = among([name]);
-  return own.length > 0 ? own : among(others);
-}
-
-const HEADER_WITHIN_ROWS = 50;
-
-async function headerRow<Name extends string>(
-  path: string,
-  separator: string,
-  { required, columns }: Layout<Name>,
-): Promise<Row | undefined> {
-  let alone: Row | undefined;
-  for await (const row of csvRows(path, separator)) {
-    if (row.number > HEADER_WITHIN_ROWS) break;
-    if (!required.every((name) => positionsOf(name, columns[name], row.cells).length > 0)) continue;
-    if (row.cells.filter(Boolean).length > 1) return row;
-    // This row may be a title, such as "Items", that stands above the real header.
-    alone = row;
-  }
-  return alone;
-}
-
-/** A table as a spreadsheet saves it: with any separator, and perhaps a title above its header. */
+/** A table as a spreadsheet saves it: in a workbook or with any separator, and perhaps with a title above its header. */
 export class Sheet<Name extends string> {
+  /** What a message calls it: the file, and the sheet if it is a workbook's. */
+  readonly place: string;
+  /** `undefined` in a workbook. */
+  readonly separator: string | undefined;
+  readonly header: Row;
   readonly headers: readonly string[];
-  private readonly positions = new Map<Name, number>();
+  /** What was chosen where the file offered more than one sheet or column. */
+  readonly warnings: string[] = [];
+  private readonly grid: Grid;
+  private readonly positions = new Map<string, number>();
 
   private constructor(
-    readonly path: string,
-    readonly separator: string,
-    readonly header: Row,
-    private readonly layout: Layout<Name>,
+    { grid, header }: Headed,
+    private readonly finder: HeaderFinder<Name>,
   ) {
+    this.grid = grid;
+    this.place = grid.place;
+    this.separator = typeof grid.separator === 'string' ? grid.separator : undefined;
+    this.header = header;
     this.headers = header.cells;
-    for (const name of Object.keys(layout.columns) as Name[]) {
-      const [first, second] = positionsOf(name, layout.columns[name], this.headers);
-      if (second !== undefined)
-        throw this.refusal(header, second, `this and column ${(first ?? 0) + 1} both mean ${name}. Keep one.`);
-      if (first !== undefined) this.positions.set(name, first);
-    }
+    for (const name of finder.names) this.locate(name);
   }
 
-  static async open<Name extends string>(path: string, layout: Layout<Name>): Promise<Sheet<Name>> {
-    let best: { separator: string; header: Row } | undefined;
-    let fault: unknown;
-    for (const separator of SEPARATORS) {
-      // Under the wrong separator, quotes may not pair up.
-      const header = await headerRow(path, separator, layout).catch((error: unknown) => {
-        if (error instanceof NotTextError || !(error instanceof BadFileError)) throw error;
-        fault ??= error;
-        return undefined;
-      });
-      if (header && header.cells.length > (best?.header.cells.length ?? 0)) best = { separator, header };
+  static async open<Name extends string>(
+    path: string,
+    layout: Layout<Name>,
+    options: SheetOptions = {},
+  ): Promise<Sheet<Name>> {
+    const finder = new HeaderFinder(layout, options.columns);
+    const grids = await gridsOf(path, options);
+    const sheet = new Sheet(await findHeader(path, grids, finder), finder);
+    const others = grids.flatMap((grid) => (grid === sheet.grid ? [] : (grid.sheet ?? [])));
+    if (others.length > 0) {
+      sheet.warnings.push(
+        `Only the sheet "${sheet.grid.sheet}" was read. Carrel found no such table in "${others.join('", "')}".`,
+      );
     }
-    if (best) return new Sheet(path, best.separator, best.header, layout);
-    throw (
-      fault ??
-      new BadFileError(
-        `${path}: none of its first ${HEADER_WITHIN_ROWS} rows is a header with ${layout.required.join(', ')}. ` +
-          'Name the columns so, above the data.',
-      )
+    return sheet;
+  }
+
+  private locate(name: string): void {
+    const { best, all } = this.finder.candidates(name, this.headers);
+    const [first, second] = best;
+    if (first === undefined) return;
+    const flagFor = (at: number): string => columnFlag(name, this.quotableHeader(at) ?? 'HEADER');
+    if (second !== undefined) {
+      const flags = [...new Set(best.map(flagFor))];
+      const remedy = flags.length === best.length ? `Choose with ${flags.join(' or ')}` : 'Keep one, or rename one.';
+      throw this.refusal(this.header, second, `this and column ${first + 1} both mean ${name}. ${remedy}`);
+    }
+    this.positions.set(name, first);
+    const isCertain = this.finder.given.has(name) || headerKey(this.headers[first] ?? '') === headerKey(name);
+    const others = all.filter((at) => at !== first);
+    if (isCertain || others.length === 0) return;
+    this.warnings.push(
+      `Column ${this.columnName(first)} was read as ${name}. To read another, add ${others.map(flagFor).join(' or ')}`,
     );
   }
 
@@ -92,36 +77,55 @@ export class Sheet<Name extends string> {
    */
   async *rows(): AsyncGenerator<Row> {
     const named = this.headers.findLastIndex(Boolean) + 1;
-    const checks = new RowChecks(this.path, this.separator, this.header, this.positionOf(this.layout.key));
-    for await (const row of csvRows(this.path, this.separator)) {
+    const key = this.positionOf(this.finder.layout.key);
+    // No quote or separator can shift the cells of a workbook.
+    const checks = this.separator ? new RowChecks(this.place, this.separator, this.header, key) : undefined;
+    for await (const row of this.grid.rows()) {
       if (row.number <= this.header.number || this.headers.every((header, at) => header === (row.cells[at] ?? '')))
         continue;
-      checks.add(row);
+      checks?.add(row);
       const stray = row.cells.findIndex((cell, index) => index >= named && cell !== '');
       if (stray >= 0) {
-        throw this.refusal(
-          row,
-          stray,
-          'it has no header. Give it one, or put quotes around a cell that holds the separator.',
-        );
+        const remedy = checks ? 'put quotes around a cell that holds the separator' : 'empty the cell';
+        throw this.refusal(row, stray, `it has no header. Give it one, or ${remedy}.`);
       }
       yield row;
     }
-    checks.finish();
+    checks?.finish();
   }
 
   positionOf(name: Name): number {
     return this.positions.get(name) ?? -1;
   }
 
+  /** The positions of all the headers that could mean `name`, whether or not they were read as it. */
+  candidatesFor(name: Name): readonly number[] {
+    return this.finder.candidates(name, this.headers).all;
+  }
+
+  /** The name of the column at a position, if the layout or the user gave it one. */
+  nameAt(position: number): string | undefined {
+    return [...this.positions].find(([, at]) => at === position)?.[0];
+  }
+
   /** The headers that the layout has no column for. */
   get otherHeaders(): string[] {
-    return this.headers.filter((header, index) => header && ![...this.positions.values()].includes(index));
+    return this.headers.filter((header, index) => header && this.nameAt(index) === undefined);
   }
 
   /** The text of a row's cell, or '' if it is blank or the file has no such column. */
-  cell(row: Row, name: Name): string {
-    return row.cells[this.positionOf(name)] ?? '';
+  cell(row: Row, column: Name | number): string {
+    const cell = row.cells[typeof column === 'number' ? column : this.positionOf(column)] ?? '';
+    if (cell !== UNCALCULATED) return cell;
+    throw this.refusal(row, column, 'its formula has no saved value. Open the workbook in a spreadsheet, and save it.');
+  }
+
+  /** Reads a cell that holds a sum. A workbook's number 1.234 gets a fourth decimal, so that it cannot pass for 1234. */
+  sum(row: Row, name: Name): string {
+    const cell = this.cell(row, name);
+    return row.numbersAt?.includes(this.positionOf(name))
+      ? cell.replace(/\.\d{3}$/, (decimals) => `${decimals}0`)
+      : cell;
   }
 
   /** Reads a cell that holds an id, and refuses it if a spreadsheet has rounded it as a number. */
@@ -137,9 +141,16 @@ export class Sheet<Name extends string> {
 
   refusal(row: Row, column: Name | number, problem: string): BadFileError {
     const at = typeof column === 'number' ? column : this.positionOf(column);
-    // A header of several lines may have swallowed rows, which name readers.
-    const isQuotable = this.headers[at] && !/[\r\n]/.test(this.header.untidied[at] ?? '');
-    const header = isQuotable ? ` (${this.headers[at]})` : '';
-    return new BadFileError(`${this.path}, row ${row.number}, column ${at + 1}${header}: ${problem}`);
+    return new BadFileError(`${this.place}, row ${row.number}, column ${this.columnName(at)}: ${problem}`);
+  }
+
+  private columnName(at: number): string {
+    const header = this.quotableHeader(at);
+    return header ? `${at + 1} (${header})` : `${at + 1}`;
+  }
+
+  /** In a text file, a header of several lines may have swallowed rows, which name readers. */
+  private quotableHeader(at: number): string | undefined {
+    return this.separator && /[\r\n]/.test(this.header.untidied[at] ?? '') ? undefined : this.headers[at];
   }
 }

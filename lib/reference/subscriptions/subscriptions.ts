@@ -1,8 +1,11 @@
 import { BadFileError } from '../../base/errors.js';
 import { type Matched, matchedRows } from '../names/matched-rows.js';
 import type { KnownNames } from '../names.js';
-import { Sheet } from '../sheets/sheet.js';
+import { Sheet, type SheetOptions } from '../sheets/sheet.js';
 import { commonSpelling } from '../sheets/spellings.js';
+import { type Exchange, toCents } from './currencies.js';
+import { fundsOf, groupedBy, repeatsWholeCost } from './funds.js';
+import { inOneCurrency } from './one-currency.js';
 import { type Entry, entriesOf, fiscalYear, layout, type Name } from './subscription-rows.js';
 
 /** A row of the `subscriptions` table. */
@@ -16,6 +19,7 @@ export interface SubscriptionRow {
   readonly last_day: string | null;
   readonly vendor_uses: number | null;
   readonly recognised: boolean;
+  readonly fund: string | null;
 }
 
 export interface SubscriptionFile {
@@ -34,19 +38,27 @@ class SubscriptionSheet {
     private readonly fiscalYearStart: number,
   ) {}
 
-  rowsOf(entries: readonly Entry[]): SubscriptionRow[] {
-    const currency = this.only(entries, 'currency', 'Convert all costs to one currency.') ?? null;
+  rowsOf(entries: readonly Entry[], currency: string | null): SubscriptionRow[] {
+    const spelledFund = commonSpelling(entries.flatMap(({ fund }) => fund ?? []));
     const spelled = commonSpelling(entries.flatMap((entry) => [entry.database, entry.package ?? '']));
     const groups = new Map<string, Group>();
     for (const { row: typed, name } of matchedRows(entries, this.names, this.warnings)) {
       const database = name ?? spelled(typed.database);
-      const entry = { ...typed, database, package: typed.package && spelled(typed.package) };
+      const entry = {
+        ...typed,
+        database,
+        package: typed.package && spelled(typed.package),
+        fund: typed.fund && spelledFund(typed.fund),
+      };
       const key = `${entry.year} ${(entry.package ?? database).toLowerCase()}`;
       groups.set(key, this.joined(groups.get(key), entry));
     }
     const rows = [...groups.values()].flatMap((group) => this.subscription(group, currency));
-    for (const [index, { database_name, year, subscription }] of rows.entries()) {
-      const other = rows.slice(0, index).find((row) => row.database_name === database_name && row.year === year);
+    const firsts = new Map<string, SubscriptionRow>();
+    for (const row of rows) {
+      const { database_name, year, subscription } = row;
+      const other = firsts.get(`${year} ${database_name}`);
+      firsts.set(`${year} ${database_name}`, other ?? row);
       if (other)
         this.warnings.add(
           `${database_name} is in ${other.subscription} and in ${subscription} in ${year}. Its uses count in both.`,
@@ -57,8 +69,10 @@ class SubscriptionSheet {
 
   private joined(group: Group | undefined, entry: Matched<Entry>): Group {
     if (!group) return [entry];
-    const isRepeat = (other: Matched<Entry>): boolean => other.database === entry.database && other.part === entry.part;
-    const same = group.find((other) => isRepeat(other) || !other.package || !entry.package);
+    const isRepeat = (other: Matched<Entry>): boolean =>
+      !entry.package || (other.database === entry.database && other.part === entry.part);
+    const isOtherFund = ({ fund }: Entry): boolean => Boolean(fund && entry.fund) && fund !== entry.fund;
+    const same = group.find((other) => !other.package !== !entry.package || (isRepeat(other) && !isOtherFund(other)));
     if (!same) return [...group, entry];
     const name = entry.package ?? entry.database;
     throw this.sheet.refusal(
@@ -69,7 +83,7 @@ class SubscriptionSheet {
   }
 
   /** The value that all the entries that have one agree on. */
-  private only<Key extends 'cost' | 'currency' | 'start' | 'end'>(
+  private only<Key extends 'cost' | 'start' | 'end' | 'vendor_uses'>(
     entries: readonly Entry[],
     key: Key,
     remedy: string,
@@ -77,16 +91,18 @@ class SubscriptionSheet {
     const first = entries.find((entry) => entry[key]);
     const other = entries.find((entry) => entry[key] && entry[key] !== first?.[key]);
     if (!first || !other) return first?.[key];
-    const column: Name = key === 'currency' ? 'cost' : key;
     throw this.sheet.refusal(
       other.row,
-      column,
+      key,
       `it has ${other[key]}, and row ${first.row.number} has ${first[key]}. ${remedy}`,
     );
   }
 
   private vendorUses(group: Group): number | null {
-    const given = group.flatMap((entry) => entry.vendor_uses ?? []);
+    const counted = group.filter((entry) => entry.vendor_uses !== undefined);
+    const given = groupedBy(counted, (entry) => entry.part).map(
+      (byFund) => this.only(byFund, 'vendor_uses', 'Give its count on one of its rows, or the same on each.') ?? 0,
+    );
     const [first] = given;
     if (first === undefined) return null;
     if (given.length === 1 || given.some((uses) => uses !== first)) return given.reduce((sum, uses) => sum + uses);
@@ -94,12 +110,31 @@ class SubscriptionSheet {
     return first;
   }
 
+  /** The sum of the shares that the subscription's funds pay. */
+  private cost(group: Group): number {
+    const paid = group.filter(({ cost }) => cost);
+    const isRepeated = repeatsWholeCost(group);
+    if (isRepeated) {
+      this.warnings.add(
+        `The rows of ${group[0].package} in ${group[0].year} repeat one cost under several funds. It counts once. ` +
+          'If those are equal shares, give their sum on one row.',
+      );
+    }
+    // A cost without a fund may be the total of the others.
+    const shares = isRepeated || paid.some(({ fund }) => !fund) ? [paid] : groupedBy(paid, ({ fund }) => fund);
+    const remedy = "Give a package's whole cost, or a fund's whole share, on one of its rows, or the same on each.";
+    const costs = shares.map((share) => this.only(share, 'cost', remedy) ?? 0);
+    return costs.length > 1 ? toCents(costs.reduce((sum, cost) => sum + cost)) : (costs[0] ?? 0);
+  }
+
   private subscription(group: Group, currency: string | null): SubscriptionRow[] {
     const [{ row, year, ...first }] = group;
     if (group.every(({ cost }) => cost === undefined))
       throw this.sheet.refusal(row, 'cost', 'it is blank. Write 0 if it is free.');
-    const cost = this.only(group, 'cost', "Give a package's whole cost on one of its rows, or the same on each.") ?? 0;
-    const [start, end] = (['start', 'end'] as const).map((key) => this.only(group, key, 'A package has one period.'));
+    const cost = this.cost(group);
+    const [start, end] = (['start', 'end'] as const).map((key) =>
+      this.only(group, key, 'A subscription has one period.'),
+    );
     const [yearStart, yearEnd] = fiscalYear(year, this.fiscalYearStart);
     if ((start ?? yearStart) > (end ?? yearEnd)) {
       throw this.sheet.refusal(
@@ -109,6 +144,7 @@ class SubscriptionSheet {
       );
     }
     const vendor_uses = this.vendorUses(group);
+    const fund = fundsOf(group);
     return [...new Set(group.map(({ database }) => database))].map((database) => ({
       subscription: first.package ?? first.database,
       database_name: database,
@@ -119,6 +155,7 @@ class SubscriptionSheet {
       last_day: end ?? null,
       vendor_uses,
       recognised: (this.names.databases.find(database) ?? this.names.products.find(database)) !== undefined,
+      fund,
     }));
   }
 }
@@ -128,12 +165,14 @@ export async function readSubscriptions(
   path: string,
   names: KnownNames,
   fiscalYearStart: number,
+  options: SheetOptions & Exchange = {},
 ): Promise<SubscriptionFile> {
-  const sheet = await Sheet.open(path, layout);
+  const sheet = await Sheet.open(path, layout, options);
   const reader = new SubscriptionSheet(sheet, names, fiscalYearStart);
-  const rows = reader.rowsOf(await entriesOf(sheet, fiscalYearStart, reader.warnings));
-  if (rows.length === 0) throw new BadFileError(`${path}: it has no row below its header.`);
+  const priced = inOneCurrency(sheet, await entriesOf(sheet, fiscalYearStart, reader.warnings), options);
+  const rows = reader.rowsOf(priced.entries, priced.currency);
+  if (rows.length === 0) throw new BadFileError(`${sheet.place}: it has no row below its header.`);
   const unread =
     sheet.otherHeaders.length > 0 ? [`These columns were not read: ${sheet.otherHeaders.join(', ')}.`] : [];
-  return { rows, warnings: [...unread, ...reader.warnings] };
+  return { rows, warnings: [...sheet.warnings, ...unread, ...priced.warnings, ...reader.warnings] };
 }
