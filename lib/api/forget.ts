@@ -1,5 +1,6 @@
+import { aliasesOf } from '../analysis/patron-aliases.js';
 import { addDays, Calendar } from '../base/calendar.js';
-import { UsageError } from '../base/errors.js';
+import { QueryError, UsageError } from '../base/errors.js';
 import { readAllDays, storedDays, sumOutcomes } from '../lake/days.js';
 import { eraseFile, type FileErasure } from '../lake/erase-file.js';
 import { eraseBefore, eraseVisitors } from '../lake/erasures.js';
@@ -65,7 +66,14 @@ interface Erasure {
 async function ofUser(name: string, { engine, key }: QueryableLake, warn: Warn): Promise<Erasure> {
   const lakeKey = await key();
   const former = formerPseudonymsOf(name, lakeKey);
-  const own = [...pseudonymsOf(name, lakeKey), ...former.own];
+  const named = [...pseudonymsOf(name, lakeKey), ...former.own];
+  const aliases = await aliasesOf(named, engine).catch((error: unknown) => {
+    if (!(error instanceof QueryError)) throw error;
+    warn(`The patrons could not be read, so the name is erased only as it was typed: ${error.message}`);
+    return [];
+  });
+  if (aliases.length > 0) warn('The patrons match this name with and without its @domain. The erasure takes both.');
+  const own = [...named, ...aliases];
   const pseudonyms = [...own, ...former.shared];
   const sql = `SELECT count(*) AS requests, count(DISTINCT session_id) AS sessions, count(DISTINCT day) AS days,
     count(CASE WHEN ${isOneOf('visitor', own)} THEN 1 END) AS own, max(ts) AS latest

@@ -232,11 +232,14 @@ export function parseConfig(
   }
   const { timezone, since, catalog, feeds = {}, retention = {}, interests, ...rest } = withoutEmptyKeys(result.data);
   const [first, ...others] = Object.entries(feeds).map(([name, feed]) => resolveFeed(name, feed));
+  const proxyHosts = [first, ...others].flatMap((feed) => feed?.proxyHosts ?? []);
   return {
     ...(timezone === undefined ? { timezone: 'UTC', timezoneAssumed: true } : { timezone }),
     ...(since && { since }),
     feeds: first ? [first, ...others] : defaultConfig.feeds,
-    ...(catalog && { catalog: readOwnCatalog(catalog, { origin, folder: '.', warn: console.warn, ...options }) }),
+    ...(catalog && {
+      catalog: readOwnCatalog(catalog, { origin, folder: '.', warn: console.warn, proxyHosts, ...options }),
+    }),
     retention,
     ...rest,
     ...(interests?.enabled && { interests: resolveInterests(interests) }),

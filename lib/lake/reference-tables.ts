@@ -18,7 +18,11 @@ export const subscriptionsTable: Table = {
   name: 'subscriptions',
   description: "One row per subscription, year and database. A package's rows repeat its cost and vendor_uses.",
   columns: [
-    column('subscription', 'VARCHAR', "The package's name, else the database's."),
+    column(
+      'subscription',
+      'VARCHAR',
+      "The package's name, else the database's. Where several rows match one database, the name as typed.",
+    ),
     column('database_name', 'VARCHAR', "The database, or an aggregator's product."),
     column('year', 'INTEGER', 'The fiscal year.'),
     column('cost', 'DOUBLE', 'Of the whole subscription.'),

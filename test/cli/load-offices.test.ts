@@ -90,8 +90,13 @@ it('opens tables that were stored without fund and alias', async () => {
 
 it('erases a patron under either spelling, and keeps them out', async () => {
   await succeed(folder, 'load', 'patrons', 'users.xlsx');
+  for (const name of ['bob', 'bob@example.edu']) {
+    const { patrons, requests } = await carrelJson(folder, ['export', 'user', name]);
+    expect([patrons.length, requests.length]).toEqual([3, 1]);
+  }
   await succeed(folder, 'forget', '--user', 'ann');
   await succeed(folder, 'forget', '--user', 'bob@example.edu');
+  expect(await values('SELECT count(*) FROM requests')).toEqual([[READERS.length - 2]]);
   expect(await values('SELECT value FROM patrons ORDER BY 1')).toEqual([['Guest'], ['Music']]);
   expect((await succeed(folder, 'load', 'patrons', 'users.xlsx')).stderr).toContain('2 erased users');
 });

@@ -1,4 +1,5 @@
 import { type Holdings, holdingsOf } from '../../analysis/holdings.js';
+import { aliasesOf } from '../../analysis/patron-aliases.js';
 import { formerPseudonymsOf, sharedRowsWarning } from '../../lake/former-pseudonyms.js';
 import { pseudonymsOf } from '../../lake/pseudonyms.js';
 import type { Backend } from '../backend.js';
@@ -8,7 +9,14 @@ export async function exportUser(backend: Backend, name: string): Promise<Holdin
   const held = await backend.read(async ({ engine, store, listedFrom, key }) => {
     const lakeKey = await key();
     const former = formerPseudonymsOf(name, lakeKey);
-    const holdings = await holdingsOf(pseudonymsOf(name, lakeKey), former, engine, store, listedFrom);
+    const named = pseudonymsOf(name, lakeKey);
+    const holdings = await holdingsOf(
+      [...named, ...(await aliasesOf(named, engine))],
+      former,
+      engine,
+      store,
+      listedFrom,
+    );
     if (former.shared.some((each) => holdings.pseudonyms?.includes(each))) {
       backend.surroundings.warn(sharedRowsWarning('The export holds them all, so do not hand it over as it is.'));
     }

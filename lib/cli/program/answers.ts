@@ -80,7 +80,7 @@ export function addAnswerCommands(program: Command, done: Done): void {
     .requiredOption('--out <file>', 'the file to write')
     .option('--from <day>', 'the first day', day)
     .option('--to <day>', 'the last day', day)
-    .option('--database <name>', 'only this database')
+    .option('--database <name>', 'only this database, product or package')
     .option('--group <attribute=value>', 'only this patron group, such as faculty=Law')
     .action(async (options) => done(await (await import('../commands/report.js')).reportCommand(options)));
 
@@ -90,7 +90,7 @@ export function addAnswerCommands(program: Command, done: Done): void {
     "rank the visitors behind a vendor's complaint",
     'investigate --database JSTOR --from "2024-03-12 09:00" --to "2024-03-12 11:00" --users users.csv',
   )
-    .requiredOption('--database <name>', 'the database')
+    .requiredOption('--database <name>', 'the database, product or package')
     .requiredOption('--from <time>', "the first moment, in the lake's zone unless it has an offset")
     .requiredOption('--to <time>', 'the last moment')
     .option('--item <id>', 'only visitors who were served this item or DOI')

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { BadFileError } from '../../base/errors.js';
+import { decodedItemId } from '../../text/item-id.js';
 import { tidy } from '../sheets/csv.js';
 import { checkNoSheet, startOf } from '../sheets/grids.js';
 import { HeaderFinder, type Layout } from '../sheets/headers.js';
@@ -107,7 +108,7 @@ export function itemRows({ values: [ids = [], titles = [], ...facets] }: ItemRec
   const length = Math.max(1, ...facets.map((values) => values.length));
   return ids.flatMap((id) =>
     Array.from({ length }, (_, at) => [
-      id,
+      decodedItemId(id),
       titles[0] ?? null,
       ...facets.map((values) => values[at] ?? values[0] ?? null),
     ]),
