@@ -3,7 +3,7 @@ import { UsageError } from '../base/errors.js';
 import { packagePath } from '../base/package-path.js';
 import { domainOf } from '../url/domains.js';
 import { bySpecificity } from './claims.js';
-import type { CatalogData, ClaimData, DatabaseData, NamingData, SchemeData } from './data.js';
+import type { CatalogData, ClaimData, DatabaseData, NamingData, RuleData, SchemeData } from './data.js';
 import {
   type Claims,
   type DatabaseEntry,
@@ -106,7 +106,8 @@ class Compiler {
     if (aliases ?? vendors ?? products) this.#naming.set(name, { aliases, vendors, products });
     const data = { uses, ...this.#scheme(entry, name, locate) };
     // An entry that only gives a built-in database more names must leave the fingerprint as it is.
-    if (!Object.hasOwn(this.base.databases, name) || Object.values(data).some(Boolean)) this.#databases.set(name, data);
+    if (!Object.hasOwn(this.base.databases, name) || Object.values(data).some((part) => part !== undefined))
+      this.#databases.set(name, data);
   }
 
   #addClaims(database: string | null, { domains, hosts }: Claims, locate: Locate): void {
@@ -127,7 +128,19 @@ class Compiler {
       this.#examples.push({ database_name: database, ...example, at: locate('examples', index) });
     }
     const rules = entry.rules?.map((rule, index) => ({ at: locate('rules', index), ...rule }));
-    return { rules, ids: entry.ids, subDatabases: entry.subDatabases };
+    const asRules = (places: DatabaseEntry['furtherPages'], ...path: KeyPath): RuleData[] | undefined =>
+      places?.map((place, index) => ({ at: locate(...path, index), action: 'none', ...place }));
+    const subDatabases = entry.subDatabases && {
+      ...entry.subDatabases,
+      discovery: asRules(entry.subDatabases.discovery, 'subDatabases', 'discovery'),
+    };
+    return {
+      rules,
+      ids: entry.ids,
+      subDatabases,
+      furtherPages: asRules(entry.furtherPages, 'furtherPages'),
+      index: entry.index,
+    };
   }
 }
 

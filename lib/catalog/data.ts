@@ -18,6 +18,13 @@ export interface RuleData {
   readonly item?: Sources;
   readonly doi?: Sources;
   readonly redirect?: boolean;
+  readonly leg?: number;
+  readonly refusal?: boolean;
+  readonly refusedBelow?: number;
+  readonly textFromRedirect?: boolean;
+  readonly furtherPage?: boolean;
+  /** For a generic rule: it also holds on a platform whose own rules pass a URL over. */
+  readonly fallback?: boolean;
 }
 
 export interface Rewrite {
@@ -39,6 +46,10 @@ export interface SubDatabasesData {
   readonly from?: readonly CodeSource[];
   /** A null name marks a word that stands where codes do, and is none. */
   readonly names?: Readonly<Record<string, string | null>>;
+  /** Whether a request that names no product takes the one that its session entered by. */
+  readonly infer?: boolean;
+  /** The URLs of the platform's discovery service, which searches all products at once. */
+  readonly discovery?: readonly RuleData[];
 }
 
 /** What a database or a hosting family says about its URLs. */
@@ -46,6 +57,10 @@ export interface SchemeData {
   readonly rules?: readonly RuleData[];
   readonly ids?: IdsData;
   readonly subDatabases?: SubDatabasesData;
+  /** The searches that are a further page of results, or the same results in another order. */
+  readonly furtherPages?: readonly RuleData[];
+  /** An index has no full text, so what would be a view or a download there is a landing. */
+  readonly index?: boolean;
 }
 
 export interface DatabaseData extends SchemeData {

@@ -1,9 +1,9 @@
 import { domainOf } from '../url/domains.js';
 import { bySpecificity, covers } from './claims.js';
-import { type CatalogData, type ClaimData, type DatabaseData, GENERIC, type OwnCatalog } from './data.js';
+import { type Action, type CatalogData, type ClaimData, type DatabaseData, GENERIC, type OwnCatalog } from './data.js';
 import { withoutDateNote } from './date-notes.js';
 import { nativeEngine, type RegexEngine, safeEngine } from './pattern.js';
-import type { Scheme } from './platform.js';
+import { isIndex, type Scheme } from './platform.js';
 import { isNobodys, isShared } from './shared-hosts.js';
 
 export interface Claim extends ClaimData {
@@ -16,6 +16,17 @@ export interface Claim extends ClaimData {
 interface OwnLayer extends OwnCatalog {
   /** The library's proxies, which no stanza can claim. */
   readonly proxyHosts?: readonly string[];
+}
+
+export interface DatabaseFacts {
+  readonly isIndex: boolean;
+  /** The actions for which it has rules of its own, or of a family other than the generic one. */
+  readonly actions: readonly Action[];
+}
+
+/** The part of the generic scheme that also holds on a platform with rules of its own. */
+function fallbackOf({ rules, furtherPages, engine }: Scheme): Scheme {
+  return { rules: rules?.filter(({ fallback }) => fallback), furtherPages, engine };
 }
 
 function entryOf<Entry>(entries: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
@@ -68,7 +79,20 @@ export class Layers {
     const hasRules = (builtIn.length > 0 ? builtIn : own).some(({ rules }) => rules?.length);
     const isOwn = ({ engine }: Scheme): boolean => engine === safeEngine;
     const joined = own.filter((scheme) => !isOwn(scheme));
-    return [...own.filter(isOwn), ...builtIn, ...joined, ...(hasRules ? [] : this.#family(GENERIC))];
+    const generic = this.#family(GENERIC);
+    return [...own.filter(isOwn), ...builtIn, ...joined, ...(hasRules ? generic.map(fallbackOf) : generic)];
+  }
+
+  /** What the catalogue can tell of a database's use. */
+  factsOf(database: string): DatabaseFacts {
+    const own = this.#withFamilies(entryOf(this.own.databases, database), safeEngine);
+    const schemes = [...own, ...this.#withFamilies(entryOf(this.builtIn.databases, database), nativeEngine)];
+    const generic = new Set(this.#family(GENERIC).map(({ rules }) => rules));
+    const rules = schemes.flatMap(({ rules = [] }) => (generic.has(rules) ? [] : rules));
+    return {
+      isIndex: isIndex(schemes),
+      actions: [...new Set(rules.flatMap(({ action }) => (action === 'none' ? [] : action)))],
+    };
   }
 
   #withFamilies(entry: DatabaseData | undefined, engine: RegexEngine): Scheme[] {

@@ -1,9 +1,10 @@
 import type { RuleData, SchemeData } from './data.js';
 import { doiEnding } from './doi.js';
 import { Ids } from './ids.js';
-import { mayMatch, type Prefilter, prefilterFor } from './path-prefilter.js';
-import { type Match, NO_GROUPS, nativeEngine, type RegexEngine } from './pattern.js';
-import { type Matches, Rule } from './rule.js';
+import { type Candidate, type LazyRule, ruleOf } from './lazy-rule.js';
+import { mayMatch } from './path-prefilter.js';
+import { nativeEngine, type RegexEngine } from './pattern.js';
+import type { Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
 import type { Target } from './target.js';
@@ -13,66 +14,49 @@ export interface Scheme extends SchemeData {
   readonly engine: RegexEngine;
 }
 
-/** A rule that is compiled when a path first passes its prefilter. In most logs, few ever are. */
-class LazyRule {
-  readonly prefilter: Prefilter;
-  /** The one candidate that serves all hosts, for a rule that names none. */
-  readonly anywhere: Candidate | undefined;
-  #rule: Rule | undefined;
-
-  constructor(
-    private readonly data: RuleData,
-    private readonly engine: RegexEngine,
-  ) {
-    this.prefilter = prefilterFor(data.path ?? '');
-    this.anywhere = data.host === undefined ? { prefilter: this.prefilter, lazy: this, ofHost: NO_GROUPS } : undefined;
-  }
-
-  get rule(): Rule {
-    this.#rule ??= new Rule(this.data, this.engine);
-    return this.#rule;
-  }
-
-  /** Asked once per host, so that `Rule.match` need not. Only a rule that names a host is compiled for this. */
-  candidateOn(host: string): Candidate | undefined {
-    if (this.anywhere) return this.anywhere;
-    const pattern = this.rule.host;
-    const ofHost = pattern ? pattern.matcher.exec(host) : NO_GROUPS;
-    return ofHost ? { prefilter: this.prefilter, lazy: this, ofHost } : undefined;
-  }
+/** The first scheme that says so either way decides. */
+export function isIndex(schemes: readonly Scheme[]): boolean {
+  return schemes.find(({ index }) => index !== undefined)?.index ?? false;
 }
 
-/** A rule that can match on a host, with what its host pattern matched there. */
-interface Candidate {
-  readonly prefilter: Prefilter;
-  readonly lazy: LazyRule;
-  readonly ofHost: Match;
-}
+/** A platform's three lists of rules. */
+type RuleLists<Each> = Readonly<Record<'actions' | 'furtherPages' | 'discovery', readonly Each[]>>;
 
-const known = new WeakMap<RuleData, LazyRule>();
-
-/** The rules of a family, and the generic ones, are compiled once for all the platforms that share them. */
-function ruleOf(data: RuleData, engine: RegexEngine): LazyRule {
-  const rule = known.get(data) ?? new LazyRule(data, engine);
-  known.set(data, rule);
-  return rule;
+function matchesAny(candidates: readonly Candidate[], target: Target): boolean {
+  const { path, letterPairs } = target;
+  return (
+    path !== null &&
+    candidates.some(
+      ({ prefilter, lazy, ofHost }) =>
+        mayMatch(letterPairs, prefilter) && lazy.rule.match(path, target, ofHost) !== null,
+    )
+  );
 }
 
 /** One database's rules, compiled. */
 export class Platform {
   readonly #bare: Tags;
   readonly #ids: Ids;
-  readonly #rules: readonly LazyRule[];
+  readonly #isIndex: boolean;
+  readonly #rules: RuleLists<LazyRule>;
   readonly #subDatabaseOf: ((target: Target) => string | null) | undefined;
   /** The tagger of all the hosts that no rule names. A log can have very many of those. */
   #ordinaryTagger: ((target: Target) => Tags) | undefined;
 
   /** `schemes` are the database's own and then its families', in order of precedence. */
   constructor(name: string | null, schemes: readonly Scheme[]) {
-    this.#bare = withoutAction(name, null);
+    const infers = schemes.find(({ subDatabases }) => subDatabases?.infer !== undefined)?.subDatabases?.infer;
+    this.#bare = withoutAction(name, null, infers ? 'inferred' : null);
+    this.#isIndex = isIndex(schemes);
     const withIds = schemes.find(({ ids }) => ids);
     this.#ids = withIds?.ids ? new Ids(withIds.ids, withIds.engine) : new Ids({}, nativeEngine);
-    this.#rules = schemes.flatMap(({ rules = [], engine }) => rules.map((rule) => ruleOf(rule, engine)));
+    const compiled = (listOf: (scheme: Scheme) => readonly RuleData[] | undefined): LazyRule[] =>
+      schemes.flatMap((scheme) => listOf(scheme)?.map((rule) => ruleOf(rule, scheme.engine)) ?? []);
+    this.#rules = {
+      actions: compiled(({ rules }) => rules),
+      furtherPages: compiled(({ furtherPages }) => furtherPages),
+      discovery: infers ? compiled(({ subDatabases }) => subDatabases?.discovery) : [],
+    };
     const withCodes = schemes.find(({ subDatabases }) => subDatabases?.from);
     const names = schemes.toReversed().flatMap(({ subDatabases }) => Object.entries(subDatabases?.names ?? {}));
     this.#subDatabaseOf = withCodes && compileSubDatabases(withCodes.subDatabases?.from ?? [], names, withCodes.engine);
@@ -80,41 +64,57 @@ export class Platform {
 
   /** A tagger for one host, which tries only the rules that can match there. */
   on(host: string): (target: Target) => Tags {
-    const candidates = this.#rules.map((lazy) => lazy.candidateOn(host)).filter((each) => each !== undefined);
-    if (candidates.some(({ lazy }) => !lazy.anywhere)) return this.#tagger(candidates);
-    this.#ordinaryTagger ??= this.#tagger(candidates);
+    const onHost = (rules: readonly LazyRule[]): Candidate[] => rules.flatMap((lazy) => lazy.candidateOn(host) ?? []);
+    const { actions, furtherPages, discovery } = this.#rules;
+    const lists = { actions: onHost(actions), furtherPages: onHost(furtherPages), discovery: onHost(discovery) };
+    if (Object.values(lists).some((list) => list.some(({ lazy }) => !lazy.anywhere))) return this.#tagger(lists);
+    this.#ordinaryTagger ??= this.#tagger(lists);
     return this.#ordinaryTagger;
   }
 
-  #tagger(candidates: readonly Candidate[]): (target: Target) => Tags {
+  #tagger({ actions, furtherPages, discovery }: RuleLists<Candidate>): (target: Target) => Tags {
     return (target) => {
       const { path, letterPairs } = target;
-      const subDatabase = this.#subDatabaseOf?.(target) ?? null;
-      if (path !== null) {
-        for (const { prefilter, lazy, ofHost } of candidates) {
-          if (!mayMatch(letterPairs, prefilter)) continue;
-          const { rule } = lazy;
-          const matches = rule.match(path, target, ofHost);
-          if (matches) return this.#tags(rule, matches, path, target.query, subDatabase);
-        }
+      const bare = this.#bareTags(target, discovery);
+      if (path === null) return bare;
+      for (const { prefilter, lazy, ofHost } of actions) {
+        if (!mayMatch(letterPairs, prefilter)) continue;
+        const { rule } = lazy;
+        const matches = rule.match(path, target, ofHost);
+        if (!matches) continue;
+        const isFurtherPage = rule.action === 'search' && (rule.isFurtherPage || matchesAny(furtherPages, target));
+        return this.#tags(bare, rule, matches, path, target.query, isFurtherPage);
       }
-      return subDatabase === null ? this.#bare : withoutAction(this.#bare.database, subDatabase);
+      return bare;
     };
   }
 
-  #tags(rule: Rule, matches: Matches, path: string, query: string, subDatabase: string | null): Tags {
+  /** What holds of a URL whether or not a rule gives it an action. */
+  #bareTags(target: Target, discovery: readonly Candidate[]): Tags {
+    const subDatabase = this.#subDatabaseOf?.(target) ?? null;
+    const isDiscovery = discovery.length > 0 && matchesAny(discovery, target);
+    if (subDatabase === null && !isDiscovery) return this.#bare;
+    return withoutAction(this.#bare.database, subDatabase, isDiscovery ? 'discovery' : this.#bare.products);
+  }
+
+  #tags(bare: Tags, rule: Rule, matches: Matches, path: string, query: string, isFurtherPage: boolean): Tags {
     const { normalise } = this.#ids;
+    const { action } = rule;
     const doi = rule.doi(matches, query);
     const itemId = rule.item(matches, query, normalise) ?? (doi !== null && rule.itemFromDoi ? normalise(doi) : null);
+    const searchText = rule.text(matches, query);
+    const isEmptyForm = action === 'search' && searchText === null && rule.isEmptyForm(path, query);
     return {
-      database: this.#bare.database,
-      subDatabase,
-      action: rule.action,
-      searchText: rule.text(matches, query),
+      database: bare.database,
+      subDatabase: bare.subDatabase,
+      action: this.#isIndex && (action === 'view' || action === 'download') ? 'landing' : action,
+      searchText,
       itemId,
-      doi: doi ?? (itemId === null ? null : this.#ids.doiOf(itemId)) ?? (rule.action && doiEnding(path)),
+      doi: doi ?? (itemId === null ? null : this.#ids.doiOf(itemId)) ?? (action && doiEnding(path)),
       rule: rule.name,
-      redirect: rule.redirect,
+      inSession: rule.inSession,
+      searchKind: isFurtherPage ? 'furtherPage' : isEmptyForm ? 'emptyForm' : null,
+      products: bare.products,
     };
   }
 }

@@ -14,6 +14,7 @@ import {
   type Pattern,
   type RegexEngine,
 } from './pattern.js';
+import { type SessionKeys, sessionKeysOf } from './tags.js';
 import type { Target } from './target.js';
 
 /** The matches of a rule's host, its path, and each of its conditions on the query. */
@@ -64,11 +65,13 @@ const backgroundPrefilter = prefilterFor(background.source);
 export class Rule {
   readonly name: string;
   readonly action: Action | null;
-  readonly redirect: boolean;
+  readonly inSession: SessionKeys;
+  readonly isFurtherPage: boolean;
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
   readonly host: Pattern | undefined;
   readonly #text: ValueReader;
+  readonly #textParameters: readonly string[];
   readonly #doi: ValueReader;
   readonly #item: ValueReader;
   readonly #secure: boolean | undefined;
@@ -80,7 +83,9 @@ export class Rule {
     const { host, path, query = {} } = data;
     this.name = data.at;
     this.action = data.action === 'none' ? null : data.action;
-    this.redirect = data.redirect ?? false;
+    this.inSession = sessionKeysOf(data);
+    this.isFurtherPage = data.furtherPage ?? false;
+    this.#textParameters = data.text?.filter((source) => !isTemplate(source)) ?? [];
     this.itemFromDoi = data.item === undefined;
     this.#secure = data.scheme && data.scheme === 'https';
     this.host = host === undefined ? undefined : compilePattern(host, engine);
@@ -112,6 +117,15 @@ export class Rule {
 
   text(matches: Matches, query: string): string | null {
     return this.#text.read(matches, query, plainTextOf);
+  }
+
+  /**
+   * Whether a search without a text is a form that is empty: it has the text's parameter with nothing in it, or has
+   * no query at all. A number in the path may stand for a search that was made before, so that is no form.
+   */
+  isEmptyForm(path: string, query: string): boolean {
+    if (query === '') return this.#textParameters.length > 0 && !/\d/.test(path);
+    return this.#textParameters.some((name) => parameterOf(query, name) !== undefined);
   }
 
   doi(matches: Matches, query: string): string | null {

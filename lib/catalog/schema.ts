@@ -41,17 +41,41 @@ function checkTemplate(template: string, groups: readonly string[], path: string
 
 const actions = ['search', 'landing', 'view', 'download'] as const;
 
+const place = {
+  host: pattern.optional(),
+  path: pattern.optional(),
+  query: z.union([pattern, z.record(word, pattern)]).optional(),
+};
+
+/** Some of a platform's URLs, whatever their action. */
+const places = z.array(
+  z.strictObject(place).refine((value) => Object.keys(value).length > 0, 'needs a host, a path or a query to match'),
+);
+
+/** The keys of a rule that bear on a request's session, with the actions that can have each. */
+const sessionKeys: Readonly<Record<string, readonly string[]>> = {
+  leg: ['download'],
+  refusal: ['view', 'download'],
+  refusedBelow: ['view', 'download'],
+  textFromRedirect: ['search'],
+  furtherPage: ['search'],
+};
+
 const rule = z
   .strictObject({
     action: choice(...actions, 'none'),
     scheme: z.enum(['http', 'https']).optional(),
-    host: pattern.optional(),
-    path: pattern.optional(),
-    query: z.union([pattern, z.record(word, pattern)]).optional(),
+    ...place,
     text: oneOrMany(word).optional(),
     item: oneOrMany(word).optional(),
     doi: oneOrMany(word).optional(),
     redirect: z.boolean().optional(),
+    leg: z.int().min(1).max(9).optional(),
+    refusal: z.boolean().optional(),
+    refusedBelow: z.int().min(1).max(1_000_000).optional(),
+    textFromRedirect: z.boolean().optional(),
+    furtherPage: z.boolean().optional(),
+    fallback: z.boolean().optional(),
   })
   .superRefine((value, context) => {
     const { host, path, query = {} } = value;
@@ -59,6 +83,10 @@ const rule = z
     const patterns = [host, path, ...conditions].filter((source) => source !== undefined);
     if (patterns.length === 0) context.addIssue('a rule needs a host, a path or a query to match');
     if (value.redirect && value.action !== 'download') context.addIssue('only a download can have redirect: true');
+    for (const [key, allowed] of Object.entries(sessionKeys)) {
+      if (key in value && !allowed.includes(value.action))
+        context.addIssue(`only a ${allowed.join(' or a ')} can have ${key}`);
+    }
     const groups = patterns.flatMap(groupsOf);
     const templates: string[] = [];
     for (const key of ['text', 'item', 'doi'] as const) {
@@ -94,6 +122,8 @@ const subDatabases = z.strictObject({
     )
     .optional(),
   names: z.record(word, word.nullable()).optional(),
+  infer: z.boolean().optional(),
+  discovery: places.optional(),
 });
 
 const tagValues = Object.fromEntries(tagFields.map(({ column }) => [column, word.optional()]));
@@ -132,6 +162,8 @@ const scheme = {
   rules: z.array(rule).optional(),
   ids: ids.optional(),
   subDatabases: subDatabases.optional(),
+  furtherPages: places.optional(),
+  index: z.boolean().optional(),
   examples: z.array(example).default([]),
 };
 

@@ -1,4 +1,4 @@
-import type { Action } from './data.js';
+import type { Action, RuleData } from './data.js';
 
 /**
  * The fields that the catalogue reads from a URL. `property` is a field's name in `Tags`, and `column` its name in
@@ -16,24 +16,45 @@ export const tagFields = [
 type TagProperty = (typeof tagFields)[number]['property'];
 export type TagColumn = (typeof tagFields)[number]['column'];
 
+/** The keys of a rule that take effect only with the whole session in view. docs/catalog.md explains each. */
+export type SessionKeys = Required<
+  Pick<RuleData, 'redirect' | 'leg' | 'refusal' | 'refusedBelow' | 'textFromRedirect'>
+>;
+
+export function sessionKeysOf({
+  redirect = false,
+  leg = 1,
+  refusal = false,
+  refusedBelow = 0,
+  textFromRedirect = false,
+}: Partial<SessionKeys>): SessionKeys {
+  return { redirect, leg, refusal, refusedBelow, textFromRedirect };
+}
+
 /** What the catalogue knows of a URL: each of `tagFields`, and the rule that said so. Unknown is null, never `''`. */
 export interface Tags extends Readonly<Record<TagProperty, string | null>> {
   readonly action: Action | null;
   /** The file and line of the rule that matched. */
   readonly rule: string | null;
-  /** True if that rule says that the platform answers this download with a redirect. */
-  readonly redirect?: boolean;
+  /** What that rule says about the request's part in its session. */
+  readonly inSession: SessionKeys;
+  /** Set for a search that is no new query. */
+  readonly searchKind: 'furtherPage' | 'emptyForm' | null;
+  /** Set on a platform whose requests take the product that their session entered by, except in its discovery service. */
+  readonly products: 'inferred' | 'discovery' | null;
 }
 
 export const NO_TAGS = {
   ...Object.fromEntries(tagFields.map(({ property }) => [property, null])),
   rule: null,
-  redirect: false,
+  inSession: sessionKeysOf({}),
+  searchKind: null,
+  products: null,
 } as Tags;
 
 /** The tags of a URL that no rule matches. */
-export function withoutAction(database: string | null, subDatabase: string | null): Tags {
-  return { ...NO_TAGS, database, subDatabase };
+export function withoutAction(database: string | null, subDatabase: string | null, products: Tags['products']): Tags {
+  return { ...NO_TAGS, database, subDatabase, products };
 }
 
 export type TagColumns = Readonly<Record<TagColumn, string | null>>;

@@ -51,6 +51,20 @@ export const requestsTable: Table = {
     column('terms', 'VARCHAR[]', 'The distinct words of search_text in lower case, without stop words.'),
     column('item_id', 'VARCHAR', 'The item, as its platform or collection names it.'),
     column('doi', 'VARCHAR', "The item's DOI, in lower case."),
+    column(
+      'denied',
+      'BOOLEAN',
+      'A view or download that was refused, of an item that the session did not get by that action.',
+    ),
+    column('sub_database_inferred', 'BOOLEAN', 'Whether sub_database comes from the session, and not from the URL.'),
+    column('is_use', 'BOOLEAN', "The session's first served view or download of an item. To count uses, count these."),
+    column('is_denial', 'BOOLEAN', "The session's first denied request for an item."),
+    column('is_query', 'BOOLEAN', 'A served search that is no further page, re-sort, empty form or repeat.'),
+    column(
+      'session_downloads',
+      'INTEGER',
+      'On a served download: the distinct items that its whole session downloaded from the database.',
+    ),
   ],
 };
 

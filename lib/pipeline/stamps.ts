@@ -4,7 +4,7 @@ import type { LakeKey } from '../lake/key.js';
 import type { Stamps } from '../lake/manifest.js';
 
 /** Raise it when `build` gives other rows from the same fragments, so that `rebuild` does not pass stored days over. */
-const BUILD_VERSION = 3;
+const BUILD_VERSION = 4;
 
 function scanSettings(feed: Feed): unknown[] {
   const { profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search } = feed;

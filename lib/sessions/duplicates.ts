@@ -9,19 +9,17 @@ const FIRST_LIMIT = 1024;
 /** Finds duplicates among one visitor's requests, given in time order. A request is known by its hash. */
 export class DuplicateFinder {
   private readonly window: number;
-  private readonly keepFirst: boolean;
   /** The index of the latest request with each hash. */
   private latest = new Map<bigint, number>();
   private limit = FIRST_LIMIT;
 
   constructor(rule: DuplicateRule) {
     this.window = rule.seconds * SECOND;
-    this.keepFirst = rule.keep === 'first';
   }
 
   /**
-   * Takes the next request, whose time is the last of `times`. Returns the index of the request that this shows to be
-   * a duplicate: its own, or that of the one before it in its chain. Returns `NONE` if it repeats nothing.
+   * Takes the next request, whose time is the last of `times`. Returns the index of the earlier request that it
+   * repeats, or `NONE`.
    */
   next(hash: bigint, times: readonly number[]): number {
     const index = times.length - 1;
@@ -29,8 +27,7 @@ export class DuplicateFinder {
     const previous = this.latest.get(hash);
     this.latest.set(hash, index);
     if (this.latest.size > this.limit) this.forgetBefore(earliest, times);
-    if (previous === undefined || (times[previous] ?? 0) < earliest) return NONE;
-    return this.keepFirst ? index : previous;
+    return previous === undefined || (times[previous] ?? 0) < earliest ? NONE : previous;
   }
 
   private forgetBefore(earliest: number, times: readonly number[]): void {

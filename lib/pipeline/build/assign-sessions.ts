@@ -21,6 +21,8 @@ export interface AssignedSession {
 export interface SessionAssignment {
   /** By a request's position: its session's number, `DUPLICATE` or `ELSEWHERE`. */
   readonly sessionOfRequest: Int32Array;
+  /** By a request's position: the largest size of it and its duplicates. A file's first fetch is often cut short. */
+  readonly largestSize: Int32Array;
   /** The sessions that touch the day, by their numbers. */
   readonly sessions: readonly AssignedSession[];
 }
@@ -33,13 +35,13 @@ export interface SessionAssignment {
  */
 function byVisitor({ feeds }: Config, { start }: DaySpan): string {
   return `
-    SELECT visitor_hash, time, request_hash, CAST(position AS INTEGER) AS position, feed_index
+    SELECT visitor_hash, time, request_hash, CAST(position AS INTEGER) AS position, size, feed_index
     FROM (
       SELECT row_number() OVER () - 1 AS position,
         hash(visitor, feed) AS visitor_hash,
         hash(url, via_login, success) AS request_hash,
         CAST(epoch_ms(ts) - (${start}) AS INTEGER) AS time,
-        CAST(least(coalesce(bytes, 0), ${2 ** 32 - 1}) AS UINTEGER) AS size,
+        CAST(least(coalesce(bytes, 0), ${2 ** 31 - 1}) AS INTEGER) AS size,
         CAST(hash(request_hash, bytes, status, method, referrer_host, groups, on_campus) >> 32 AS UINTEGER) AS content,
         CASE feed ${feeds.map(({ name }, index) => `WHEN ${sqlText(name)} THEN ${index}`).join(' ')} ELSE -1 END AS feed_index
       FROM scanned_requests
@@ -54,11 +56,14 @@ interface VisitorRequests {
   /** Counted from the day's start. */
   readonly times: number[];
   readonly positions: number[];
+  /** For each request, the position of the one that is kept of its chain of duplicates so far. */
+  readonly kept: number[];
 }
 
 /** Reads the batches of `byVisitor`, and cuts each visitor's requests into sessions once it has them all. */
 class SessionAssigner implements SessionAssignment {
   readonly sessionOfRequest: Int32Array;
+  readonly largestSize: Int32Array;
   readonly sessions: AssignedSession[] = [];
   private visitor: VisitorRequests | undefined;
 
@@ -68,6 +73,7 @@ class SessionAssigner implements SessionAssignment {
     private readonly config: Config,
   ) {
     this.sessionOfRequest = new Int32Array(requests);
+    this.largestSize = new Int32Array(requests);
   }
 
   read(batch: Batch): void {
@@ -75,16 +81,29 @@ class SessionAssigner implements SessionAssignment {
     const requestHashes = batch.hashes('request_hash');
     const times = batch.integers('time');
     const positions = batch.integers('position');
+    const sizes = batch.integers('size');
     const feedIndexes = batch.integers('feed_index');
     for (let row = 0; row < batch.rows; row++) {
       const visitorHash = visitorHashes[row] ?? 0n;
       let { visitor } = this;
       if (visitor?.visitorHash !== visitorHash) visitor = this.startVisitor(visitorHash, feedIndexes[row] ?? -1);
-      visitor.times.push(times[row] ?? 0);
-      visitor.positions.push(positions[row] ?? 0);
-      const duplicate = visitor.duplicates.next(requestHashes[row] ?? 0n, visitor.times);
-      if (duplicate !== NONE) this.sessionOfRequest[visitor.positions[duplicate] ?? 0] = DUPLICATE;
+      this.add(visitor, times[row] ?? 0, positions[row] ?? 0, sizes[row] ?? 0, requestHashes[row] ?? 0n);
     }
+  }
+
+  private add(visitor: VisitorRequests, time: number, position: number, size: number, hash: bigint): void {
+    visitor.times.push(time);
+    visitor.positions.push(position);
+    this.largestSize[position] = size;
+    const repeated = visitor.duplicates.next(hash, visitor.times);
+    let kept = position;
+    if (repeated !== NONE) {
+      const earlier = visitor.kept[repeated] ?? 0;
+      if (visitor.feed.duplicates.keep === 'first') kept = earlier;
+      this.sessionOfRequest[kept === earlier ? position : earlier] = DUPLICATE;
+      this.largestSize[kept] = Math.max(size, this.largestSize[earlier] ?? 0);
+    }
+    visitor.kept.push(kept);
   }
 
   finishVisitor(): void {
@@ -111,7 +130,14 @@ class SessionAssigner implements SessionAssignment {
     this.finishVisitor();
     // A feed that has left the config keeps its rows, under the defaults.
     const feed = this.config.feeds[feedIndex] ?? defaultFeed('');
-    this.visitor = { visitorHash, feed, duplicates: new DuplicateFinder(feed.duplicates), times: [], positions: [] };
+    this.visitor = {
+      visitorHash,
+      feed,
+      duplicates: new DuplicateFinder(feed.duplicates),
+      times: [],
+      positions: [],
+      kept: [],
+    };
     return this.visitor;
   }
 }

@@ -1,10 +1,11 @@
 import type { DaySpan } from '../../base/calendar.js';
 import type { Workspace } from '../../duckdb/duck.js';
 import type { RowWriter } from '../../duckdb/row-writer.js';
-import { type Act, judge } from '../../interests/judge.js';
+import { judge } from '../../interests/judge.js';
 import type { InterestSettings } from '../../interests/settings.js';
 import { type FateCounts, noFates } from '../../lake/days.js';
-import type { OpenSession, SessionRequest } from '../../sessions/open-session.js';
+import type { Act } from '../../sessions/act.js';
+import type { OpenSession } from '../../sessions/open-session.js';
 import { distinct, type TermFinder } from '../../text/terms.js';
 import { isWithin } from './scanned-requests.js';
 
@@ -25,7 +26,6 @@ const shape = {
 export class DayInterests {
   readonly fates: FateCounts = noFates();
   private readonly rows: RowWriter<typeof shape>;
-  private readonly acts = new Map<OpenSession, Act[]>();
 
   constructor(
     workspace: Workspace,
@@ -36,17 +36,14 @@ export class DayInterests {
     this.rows = workspace.rows(shape);
   }
 
-  addServed(session: OpenSession, { time, url, tags }: SessionRequest): void {
-    const { action, database, itemId, searchText } = tags;
-    if (action === null) return;
-    const terms = action === 'search' && searchText ? distinct(this.termsOf(searchText)) : [];
-    const act = { time, action, database, itemId, subject: itemId ?? url, searchText, terms };
-    this.acts.get(session)?.push(act) ?? this.acts.set(session, [act]);
-  }
-
-  closeSession(session: OpenSession): void {
+  addSession(session: OpenSession, acts: readonly Act[]): void {
+    const served = acts.flatMap(({ served, time, url, action, database, itemId, searchText }) => {
+      if (!served || action === null) return [];
+      const terms = action === 'search' && searchText ? distinct(this.termsOf(searchText)) : [];
+      return { time, action, database, itemId, subject: itemId ?? url, searchText, terms };
+    });
     const { row } = this.rows;
-    for (const { act, fate, score, terms } of judge(this.acts.get(session) ?? [], this.settings)) {
+    for (const { act, fate, score, terms } of judge(served, this.settings)) {
       if (!isWithin(this.span, act.time)) continue;
       this.fates[fate]++;
       if (fate !== 'kept') continue;
@@ -62,7 +59,6 @@ export class DayInterests {
       row.terms.set(terms.length > 0 ? terms : null);
       this.rows.endRow();
     }
-    this.acts.delete(session);
   }
 
   /** Returns a query of the rows. Call it after the last session has ended. */

@@ -6,6 +6,7 @@ import { fragmentColumns } from '../../lake/fragments.js';
 import type { OpenSession } from '../../sessions/open-session.js';
 import type { Services } from '../services.js';
 import type { SessionAssignment } from './assign-sessions.js';
+import { SessionVerdicts } from './session-verdicts.js';
 import type { TaggedRequest } from './tag-requests.js';
 
 // Each of a Parquet file's row groups repeats all of a label's values, so a day with more sessions writes theirs as text.
@@ -38,8 +39,7 @@ function shapeFor(sessions: number) {
  */
 export class DayRequests {
   private readonly rows: RowWriter<ReturnType<typeof shapeFor>>;
-  /** By a request's position: 1 for a redirect that counts as a download. */
-  private readonly servedRedirects: Uint8Array;
+  readonly verdicts: SessionVerdicts;
 
   constructor(
     private readonly workspace: Workspace,
@@ -48,7 +48,7 @@ export class DayRequests {
     private readonly services: Pick<Services, 'calendar' | 'termsText'>,
   ) {
     this.rows = workspace.rows(shapeFor(sessions.length));
-    this.servedRedirects = new Uint8Array(sessionOfRequest.length);
+    this.verdicts = new SessionVerdicts(sessionOfRequest.length, services.termsText);
   }
 
   /** Fills the current row. */
@@ -78,11 +78,6 @@ export class DayRequests {
     this.rows.endBatch();
   }
 
-  /** Counts a redirect as served. Its row may be long written, as this is known only at the end of its session. */
-  serveRedirect(position: number): void {
-    this.servedRedirects[position] = 1;
-  }
-
   /** Returns a query of the rows. Call it after the last session has ended. */
   close(): string {
     this.rows.close();
@@ -90,24 +85,16 @@ export class DayRequests {
     const week = sqlText(weekOf(day));
     const rewritten = fragmentColumns.map(({ name }) => name).filter((name) => name in this.rows.row);
     return `
-      SELECT * REPLACE (string_split(nullif(terms, ''), ' ') AS terms), success OR served_redirect AS served,
+      SELECT * REPLACE (
+          string_split(nullif(coalesce(session_terms, terms), ''), ' ') AS terms,
+          coalesce(session_search_text, search_text) AS search_text,
+          coalesce(session_item_id, item_id) AS item_id,
+          coalesce(CAST(session_product AS VARCHAR), CAST(sub_database AS VARCHAR)) AS sub_database
+        ),
+        coalesce(session_served, success) AS served, session_product IS NOT NULL AS sub_database_inferred,
         ${weekdayOf(day)} AS weekday, CAST(${week} AS ENUM (${week})) AS week
       FROM (SELECT * EXCLUDE (${rewritten}) FROM scanned_requests)
-        POSITIONAL JOIN ${this.rows.sql} POSITIONAL JOIN ${this.writeSessionVerdicts()}
+        POSITIONAL JOIN ${this.rows.sql} POSITIONAL JOIN ${this.verdicts.write(this.workspace, this.rows.batches)}
       WHERE hour IS NOT NULL`;
-  }
-
-  /** Writes the columns that depend on a request's whole session, in the same batches as the others. */
-  private writeSessionVerdicts(): string {
-    const verdicts = this.workspace.rows({ served_redirect: 'boolean' });
-    let position = 0;
-    for (const batch of this.rows.batches) {
-      for (const end = position + batch.rows; position < end; position++) {
-        verdicts.row.served_redirect.set(this.servedRedirects[position] === 1);
-        verdicts.endRow();
-      }
-      verdicts.endBatch();
-    }
-    return verdicts.sql;
   }
 }

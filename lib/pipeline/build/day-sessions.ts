@@ -1,7 +1,8 @@
 import { type DaySpan, SECOND } from '../../base/calendar.js';
 import type { Workspace } from '../../duckdb/duck.js';
 import type { RowWriter } from '../../duckdb/row-writer.js';
-import { OpenSession, type SessionRequest } from '../../sessions/open-session.js';
+import type { Act, SessionRequest } from '../../sessions/act.js';
+import { OpenSession } from '../../sessions/open-session.js';
 import type { SessionAssignment } from './assign-sessions.js';
 import { isWithin, type ScannedBatch } from './scanned-requests.js';
 
@@ -37,7 +38,7 @@ export class DaySessions {
     workspace: Workspace,
     private readonly span: DaySpan,
     private readonly assignment: SessionAssignment,
-    private readonly onEnd: (session: OpenSession, servedRedirects: readonly SessionRequest[]) => void,
+    private readonly onEnd: (session: OpenSession, acts: readonly Act[]) => void,
   ) {
     this.rows = workspace.rows(shape);
     this.open = new Array(assignment.sessions.length).fill(undefined);
@@ -59,7 +60,7 @@ export class DaySessions {
     session.add(request);
     if (session.requests !== this.assignment.sessions[number]?.requests) return;
     this.open[number] = undefined;
-    this.onEnd(session, session.serveRedirects());
+    this.onEnd(session, session.close());
     if (isWithin(this.span, session.started)) this.write(session);
   }
 

@@ -39,16 +39,13 @@ export async function makeDayTables(workspace: Workspace, input: DayInput, servi
   const assignment = await assignSessions(workspace, count, span, config);
 
   // The second pass goes in the order of the fragments, and hands each request to every table that it counts in.
-  const tagger = new RequestTagger(catalog);
+  const tagger = new RequestTagger(catalog, assignment.largestSize);
   const tallies = new DayTallies(workspace);
   const requests = new DayRequests(workspace, span, assignment, services);
   const interests = config.interests && new DayInterests(workspace, span, config.interests, termsOf);
-  const sessions = new DaySessions(workspace, span, assignment, (session, servedRedirects) => {
-    for (const redirect of servedRedirects) {
-      requests.serveRedirect(redirect.position);
-      interests?.addServed(session, redirect);
-    }
-    interests?.closeSession(session);
+  const sessions = new DaySessions(workspace, span, assignment, (session, acts) => {
+    for (const act of acts) requests.verdicts.add(act);
+    interests?.addSession(session, acts);
   });
   await tallies.addDropped(input.own);
   let position = 0;
@@ -63,7 +60,6 @@ export async function makeDayTables(workspace: Workspace, input: DayInput, servi
       } else if (number !== ELSEWHERE) {
         const request = tagger.tag(scanned, row, position);
         const session = sessions.sessionOf(number, request.host.feed, scanned, row);
-        if (request.isSuccess) interests?.addServed(session, request);
         sessions.add(number, session, request);
         if (isOfDay) {
           tallies.add('kept', request.host, scanned.isPost(row));

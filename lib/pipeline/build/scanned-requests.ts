@@ -40,7 +40,7 @@ export async function createScannedRequests(workspace: Workspace, input: DayInpu
 
 export const SCANNED_BATCH_QUERY = `
   SELECT CAST(epoch_ms(ts) AS DOUBLE) AS time, success, method IS NOT DISTINCT FROM 'POST' AS is_post,
-    coalesce(status IN (302, 303, 307) AND NOT via_login AND coalesce(method IN ('GET', 'POST'), true), false) AS is_redirect,
+    CASE WHEN NOT via_login AND coalesce(method IN ('GET', 'POST'), true) THEN coalesce(status, 0) ELSE 0 END AS status,
     hash(feed, host) AS host_hash, feed, host, url, visitor, visitor_kind, action, item_id, search_text
   FROM scanned_requests`;
 
@@ -59,7 +59,7 @@ export class ScannedBatch {
   private readonly hostHashes: BigInt64Array;
   private readonly successes: Uint8Array;
   private readonly posts: Uint8Array;
-  private readonly redirects: Uint8Array;
+  private readonly statuses: Int32Array;
 
   constructor(batch: Batch) {
     this.feed = batch.texts('feed');
@@ -74,7 +74,7 @@ export class ScannedBatch {
     this.hostHashes = batch.hashes('host_hash');
     this.successes = batch.booleans('success');
     this.posts = batch.booleans('is_post');
-    this.redirects = batch.booleans('is_redirect');
+    this.statuses = batch.integers('status');
   }
 
   time(row: number): number {
@@ -94,8 +94,8 @@ export class ScannedBatch {
     return this.posts[row] === 1;
   }
 
-  /** Whether the request was answered as a download is when its file lies on another host. */
-  isRedirect(row: number): boolean {
-    return this.redirects[row] === 1;
+  /** The vendor's answer to a GET or a POST. It is 0 for any other request, and for a login link, which the proxy answers. */
+  status(row: number): number {
+    return this.statuses[row] ?? 0;
   }
 }

@@ -1,7 +1,8 @@
 import type { Action, Catalog, Tagger } from '../../catalog/catalog.js';
 import { NO_TAGS, type Tags } from '../../catalog/tags.js';
 import { targetAt } from '../../catalog/target.js';
-import type { SessionRequest } from '../../sessions/open-session.js';
+import type { SessionRequest } from '../../sessions/act.js';
+import { answerOf } from '../../sessions/answer.js';
 import { decodedItemId } from '../../text/item-id.js';
 import { domainOf, siteOf } from '../../url/domains.js';
 import type { ScannedBatch } from './scanned-requests.js';
@@ -29,7 +30,8 @@ function withCollectionUse(tags: Tags, scanned: ScannedBatch, row: number): Tags
     // Older fragments hold the id as it was logged.
     itemId: decodedItemId(scanned.itemId.text(row)) || null,
     searchText: scanned.searchText.text(row) || null,
-    redirect: false,
+    inSession: NO_TAGS.inSession,
+    searchKind: null,
   };
 }
 
@@ -37,18 +39,23 @@ function withCollectionUse(tags: Tags, scanned: ScannedBatch, row: number): Tags
 export class RequestTagger {
   private readonly hostsByHash = new Map<bigint, FeedHost>();
 
-  constructor(private readonly catalog: Catalog) {}
+  constructor(
+    private readonly catalog: Catalog,
+    /** By position, as `SessionAssignment` has them. */
+    private readonly sizes: Int32Array,
+  ) {}
 
   /** `row` is the request's place in its batch, and `position` its place in all of `scanned_requests`. */
   tag(scanned: ScannedBatch, row: number, position: number): TaggedRequest {
     const host = this.hostOf(scanned, row);
+    const tags = withCollectionUse(host.tag(scanned.url.read(row, targetAt)), scanned, row);
     return {
       position,
       time: scanned.time(row),
       url: scanned.url.text(row),
-      isSuccess: scanned.isSuccess(row),
-      isRedirect: scanned.isRedirect(row),
-      tags: withCollectionUse(host.tag(scanned.url.read(row, targetAt)), scanned, row),
+      answer: answerOf(scanned.isSuccess(row), scanned.status(row), this.sizes[position] ?? 0, tags),
+      isPost: scanned.isPost(row),
+      tags,
       host,
     };
   }

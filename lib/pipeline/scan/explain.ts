@@ -28,7 +28,7 @@ export function explainer(feed: Feed, catalog: Catalog): (typed: string) => Expl
     const { text, host } = url.origin;
     const tags = host === null ? NO_TAGS : catalog.tag(text + scrubbedRest, host);
     // The scan drops an asset, and a collection's other pages, before anything is read from their URLs.
-    const dropped = withoutAction(tags.database, tags.subDatabase);
+    const dropped = withoutAction(tags.database, tags.subDatabase, null);
     if (rules.isAsset(url)) return dropped;
     if (!rules.collectionUse) return tags;
     const use = rules.collectionUse(scrubbedRest, url.extension);

@@ -1,0 +1,84 @@
+import type { Workspace } from '../../duckdb/duck.js';
+import type { Act } from '../../sessions/act.js';
+import type { TermJoiner } from '../../text/terms.js';
+
+/** Each column that starts with `session_`, but for the last, is NULL where the request's own value stands. */
+const shape = {
+  denied: 'boolean',
+  is_use: 'boolean',
+  is_denial: 'boolean',
+  is_query: 'boolean',
+  session_served: 'boolean',
+  session_product: 'label',
+  session_item_id: 'text',
+  session_search_text: 'text',
+  session_terms: 'text',
+  session_downloads: 'integer',
+} as const;
+
+const bits = { judged: 1, served: 2, denied: 4, use: 8, denial: 16, query: 32, borrowed: 64 } as const;
+
+/**
+ * The columns of `requests` that depend on a request's whole session. Its row may be long written by the time that the
+ * session ends, so these are held by its position, mostly as bits, and written last.
+ */
+export class SessionVerdicts {
+  private readonly flags: Uint8Array;
+  private readonly downloads: Int32Array;
+  private readonly borrowed = new Map<
+    number,
+    { itemId: string | null; searchText: string | null; product: string | null }
+  >();
+
+  constructor(
+    requests: number,
+    private readonly termsText: TermJoiner,
+  ) {
+    this.flags = new Uint8Array(requests);
+    this.downloads = new Int32Array(requests);
+  }
+
+  add(act: Act): void {
+    const { position, itemId, searchText, isProductInferred } = act;
+    const hasBorrowed = act.hasBorrowed || isProductInferred;
+    this.flags[position] =
+      bits.judged |
+      (act.served ? bits.served : 0) |
+      (act.denied ? bits.denied : 0) |
+      (act.isUse ? bits.use : 0) |
+      (act.isDenial ? bits.denial : 0) |
+      (act.isQuery ? bits.query : 0) |
+      (hasBorrowed ? bits.borrowed : 0);
+    this.downloads[position] = act.sessionDownloads;
+    if (hasBorrowed)
+      this.borrowed.set(position, { itemId, searchText, product: isProductInferred ? act.subDatabase : null });
+  }
+
+  /** Writes the columns in batches of the given sizes, and returns what a query reads them from. */
+  write(workspace: Workspace, batches: readonly { readonly rows: number }[]): string {
+    const out = workspace.rows(shape);
+    const { row } = out;
+    let position = 0;
+    for (const batch of batches) {
+      for (const end = position + batch.rows; position < end; position++) {
+        const flags = this.flags[position] ?? 0;
+        row.denied.set((flags & bits.denied) !== 0);
+        row.is_use.set((flags & bits.use) !== 0);
+        row.is_denial.set((flags & bits.denial) !== 0);
+        row.is_query.set((flags & bits.query) !== 0);
+        if (flags & bits.judged) row.session_served.set((flags & bits.served) !== 0);
+        row.session_downloads.set(this.downloads[position] || null);
+        const borrowed = flags & bits.borrowed ? this.borrowed.get(position) : undefined;
+        if (borrowed) {
+          row.session_product.set(borrowed.product);
+          row.session_item_id.set(borrowed.itemId);
+          row.session_search_text.set(borrowed.searchText);
+          row.session_terms.set(borrowed.searchText && this.termsText(borrowed.searchText));
+        }
+        out.endRow();
+      }
+      out.endBatch();
+    }
+    return out.sql;
+  }
+}

@@ -1,0 +1,87 @@
+// One download can take several requests, its legs: a link, a viewer's page, and then the file itself.
+import { MINUTE, SECOND } from '../base/calendar.js';
+import { type Act, isFirst, isGood } from './act.js';
+
+/** How long after a fetch's last leg another can follow: one that names the same item, and one that does not. */
+const SAME_ITEM_WITHIN = 10 * MINUTE;
+const UNNAMED_WITHIN = MINUTE;
+/** A leg that is asked for again this soon is a retry, also under another URL. */
+const RETRY_WITHIN = 30 * SECOND;
+/** A server may log a later leg just before the one that led to it. */
+const LOGGING_LAG = 2 * SECOND;
+/** A reader has far fewer downloads than this under way at once. It bounds the work on a scraper's session. */
+const MOST_UNDER_WAY = 50;
+
+/** The legs of one download, in order. */
+type Fetch = [Act, ...Act[]];
+
+const lastTime = (fetch: Fetch): number => fetch.at(-1)?.time ?? 0;
+const hasLeg = (fetch: Fetch, least: number): boolean =>
+  fetch.some((leg) => leg.keys.leg >= least && leg.answer !== 'refusal');
+const itemOf = (fetch: Fetch): string | null => fetch.find(({ itemId }) => itemId !== null)?.itemId ?? null;
+
+/** Whether a later leg belongs to the last fetch of its own item. */
+function continues(act: Act, fetch: Fetch): boolean {
+  const since = act.time - lastTime(fetch);
+  return (
+    since <= SAME_ITEM_WITHIN && (!hasLeg(fetch, act.keys.leg) || act.answer === 'partial' || since <= RETRY_WITHIN)
+  );
+}
+
+/** Whether a later leg can belong to a fetch although one of the two names no item. */
+function mayFollow(act: Act, fetch: Fetch): boolean {
+  return (
+    act.time - lastTime(fetch) <= UNNAMED_WITHIN &&
+    !hasLeg(fetch, act.keys.leg) &&
+    (act.itemId === null || itemOf(fetch) === null)
+  );
+}
+
+function fetchesOf(downloads: readonly Act[]): Fetch[] {
+  const fetches: Fetch[] = [];
+  const lastOfItem = new Map<string, Fetch>();
+  const when = ({ time, keys }: Act): number => time + (keys.leg - 1) * LOGGING_LAG;
+  for (const act of downloads.toSorted((a, b) => when(a) - when(b) || a.keys.leg - b.keys.leg)) {
+    const own = act.keys.leg > 1 ? lastOfItem.get(act.item) : undefined;
+    const earlier =
+      own && continues(act, own)
+        ? own
+        : act.keys.leg > 1
+          ? fetches.slice(-MOST_UNDER_WAY).findLast((each) => mayFollow(act, each))
+          : undefined;
+    // A refusal starts no fetch, as nothing follows from it.
+    if (!earlier && act.answer === 'refusal') continue;
+    const fetch: Fetch = earlier ?? [act];
+    if (earlier) earlier.push(act);
+    else fetches.push(fetch);
+    lastOfItem.set(act.item, fetch);
+  }
+  return fetches;
+}
+
+/** Has the legs of each fetch count once, on the first that succeeded, and name one item. `acts` are one database's. */
+export function joinLegs(acts: readonly Act[]): void {
+  if (!acts.some(({ keys }) => keys.leg > 1)) return;
+  for (const fetch of fetchesOf(acts.filter(({ action, answer }) => action === 'download' && answer !== 'other'))) {
+    const itemId = itemOf(fetch);
+    const item = itemId ?? fetch[0].item;
+    const counted = fetch.find(isGood);
+    for (const leg of fetch) {
+      leg.served = leg === counted;
+      leg.hasBorrowed = leg.itemId !== itemId;
+      leg.itemId = itemId;
+      leg.item = item;
+    }
+  }
+}
+
+/** Serves the first redirect of each item that was not downloaded, where a rule says that a redirect leads to the file. */
+export function serveRedirects(acts: readonly Act[]): void {
+  const redirects = acts.filter(
+    ({ action, answer, keys, itemId }) =>
+      action === 'download' && answer === 'redirect' && keys.redirect && itemId !== null,
+  );
+  if (redirects.length === 0) return;
+  const counted = new Set(acts.filter(({ action, served }) => served && action === 'download').map(({ item }) => item));
+  for (const redirect of redirects) redirect.served = isFirst(counted, redirect.item);
+}
