@@ -7,7 +7,7 @@ import type { QueryEngine } from '../query/engine.js';
 import type { Store } from '../store/store.js';
 import type { ViewSettings } from '../views/settings.js';
 import { type Cost, costsOf } from './costs.js';
-import { type NamedTraffic, Discovery } from './discovery.js';
+import { Discovery, type NamedTraffic } from './discovery.js';
 import { type Quality, qualityOf } from './quality.js';
 import type * as Rows from './report-queries.js';
 import { Queries } from './report-queries.js';
@@ -90,7 +90,7 @@ export async function gather(
     bulk: await queries.bulk(),
     topItems: await queries.topItems(quality.interests !== undefined),
     naming: await new Discovery(engine, config, subject).coverage(catalogWith(config.catalog)),
-    costs: await costsOf(queries, subject),
+    costs: await costsOf(engine, subject),
     groups: (await queries.isLoaded('patrons')) ? await queries.groups() : undefined,
     collections: hasItems ? await queries.collections() : undefined,
     // A report on a group has no crossings, because their view counts no visitors and so cannot keep to minGroup.

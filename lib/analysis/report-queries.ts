@@ -29,26 +29,6 @@ export interface GroupRow extends Counts<'visitors' | 'sessions'> {
   readonly database_name: string | null;
 }
 
-export interface CostRow extends Counts<'year' | 'cost' | 'uses' | 'uses_without_bulk' | 'coverage' | 'databases'> {
-  readonly database_name: string;
-  readonly cost_per_use: number | null;
-  readonly cost_per_use_without_bulk: number | null;
-  readonly cost_per_vendor_use: number | null;
-  readonly first_day: string;
-  readonly last_day: string;
-  readonly currency: string | null;
-  readonly recognised: boolean;
-  readonly fund: string | null;
-}
-
-export type MemberRow = Counts<'year'> & Readonly<Record<'subscription' | 'database_name', string>>;
-
-export interface TrafficRow extends Counts<'requests' | 'searches'> {
-  readonly database_name: string;
-  readonly sub_database: string | null;
-  readonly day: string;
-}
-
 /** The session lengths, in seconds, at which the report's second and later bands of length start. */
 export const LENGTH_BANDS: readonly number[] = [60, 300, 900, 1800, 3600];
 const MOST_TERMS = 70;
@@ -168,23 +148,6 @@ export class Queries {
   bulk(): Promise<BulkRow[]> {
     return this.rows(`SELECT database_name AS name, sum(downloads) AS downloads, ${this.visitors}
       FROM (${this.scope.view(this.engine, 'bulk_downloads')}) AS v GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1`);
-  }
-
-  costs(): Promise<CostRow[]> {
-    return this.rows(
-      'SELECT * FROM cost_per_use ORDER BY year DESC, cost_per_use NULLS LAST, cost DESC, database_name',
-    );
-  }
-
-  /** The served requests of some databases or products, for all readers and all days. */
-  traffic(names: readonly string[]): Promise<TrafficRow[]> {
-    if (names.length === 0) return Promise.resolve([]);
-    return this.rows(`SELECT database_name, sub_database, day, count(*) AS requests, ${SEARCHES} FROM requests
-      WHERE served AND (${isOneOf('database_name', names)} OR ${isOneOf('sub_database', names)}) GROUP BY 1, 2, 3`);
-  }
-
-  members(): Promise<MemberRow[]> {
-    return this.rows('SELECT subscription, year, database_name FROM subscriptions');
   }
 
   async isLoaded(table: 'patrons' | 'items'): Promise<boolean> {
