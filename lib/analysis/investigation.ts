@@ -1,7 +1,7 @@
 import { MINUTE, type Period } from '../base/calendar.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
-import { ITEM } from '../views/sql.js';
+import { ITEM } from '../views/metrics.js';
 import { inPeriod, literal } from '../views/sql-text.js';
 import { isOfMembers, type Members } from './scope.js';
 

@@ -1,6 +1,6 @@
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { keyOf, unnested } from '../query/sql.js';
-import { ITEM } from '../views/sql.js';
+import { ITEM } from '../views/metrics.js';
 import { isOneOf } from '../views/sql-text.js';
 import type { Scope } from './scope.js';
 

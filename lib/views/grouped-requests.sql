@@ -1,5 +1,6 @@
 SELECT
-    r.day, r.visitor, r.session_id, r.database_name, r.action, a.attribute, coalesce(p.patron, r.visitor) AS patron,
+    r.day, r.visitor, r.session_id, r.database_name, r.action, r.served, r.is_use, r.is_query, r.is_denial,
+    a.attribute, coalesce(p.patron, r.visitor) AS patron,
     CASE WHEN p.visitor IS NULL THEN '(unmatched)' ELSE p.value END AS value
   FROM requests AS r
   JOIN (SELECT DISTINCT attribute, as_of, first_day, last_day FROM patrons) AS a
@@ -9,4 +10,4 @@ SELECT
     UNION ALL
     SELECT alias, visitor, attribute, value, as_of FROM patrons WHERE alias IS NOT NULL
   ) AS p ON p.visitor = r.visitor AND p.attribute = a.attribute AND p.as_of IS NOT DISTINCT FROM a.as_of
-  WHERE r.served AND r.visitor_kind = 'user'
+  WHERE (r.served OR r.is_denial OR {{isUnmarked}}) AND r.visitor_kind = 'user'

@@ -1,5 +1,5 @@
 import { column, requestsColumn } from '../lake/tables.js';
-import { actions, database, day, month, sessions, type View, visitors } from './view.js';
+import { actions, database, day, markedCounts, month, sessions, type View, visitors } from './view.js';
 
 /** The views of who used what, and what they looked for. */
 export const readerViews: readonly View[] = [
@@ -15,6 +15,7 @@ export const readerViews: readonly View[] = [
       visitors,
       sessions,
       ...actions,
+      ...markedCounts,
     ],
   },
   {
@@ -30,13 +31,14 @@ export const readerViews: readonly View[] = [
   },
   {
     name: 'bulk_downloads',
-    description: 'Visitors who downloaded more than bulk.downloads items from one database in a day.',
+    description:
+      'Visitors who downloaded more than bulk.downloads items from one database in a day, or in a session. Such a session has a row on each day on which it downloaded.',
     columns: [
       day,
       requestsColumn('visitor'),
       requestsColumn('visitor_kind'),
       database,
-      column('downloads', 'BIGINT', 'Distinct items downloaded.'),
+      column('downloads', 'BIGINT', 'Distinct items downloaded on that day.'),
       column('first_download', 'TIMESTAMP', 'In UTC.'),
       column('last_download', 'TIMESTAMP', 'In UTC.'),
     ],

@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../base/package-path.js';
+import * as metrics from './metrics.js';
 import type { ViewSettings } from './settings.js';
 import { isOneOf } from './sql-text.js';
 
 const sqlFile = (name: string): string => readFileSync(packagePath('lib', 'views', `${name}.sql`), 'utf8').trim();
-
-/**
- * The SQL that tells one item from another. It falls back on the URL, because a view or a download whose URL names no
- * item must still count as use.
- */
-export const ITEM = 'coalesce(item_id, doi, url)';
 
 function placeholders({
   minGroup,
@@ -24,7 +19,14 @@ function placeholders({
   return {
     minGroup: String(minGroup),
     bulkDownloads: String(bulkDownloads),
-    item: ITEM,
+    item: metrics.ITEM,
+    isUnmarked: metrics.IS_UNMARKED,
+    isUnmarkedUse: metrics.IS_UNMARKED_USE,
+    allMarked: metrics.ALL_MARKED,
+    uses: metrics.USES,
+    queries: metrics.QUERIES,
+    denials: metrics.DENIALS,
+    usesOnAnyDay: metrics.USES_ON_ANY_DAY,
     isProxyFeed: `NOT (${isOneOf('feed', collectionFeeds)})`,
     fiscalYearOfDay: `CAST(year(day) + CASE WHEN month(day) >= ${fiscalYearStart} THEN ${lead} ELSE 0 END AS INTEGER)`,
     firstDayOfYear: startIn(`year - ${lead}`),
@@ -32,8 +34,10 @@ function placeholders({
   };
 }
 
-/** A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting, or else for the file of that name. */
+/** A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting or a metric, or else for the file of that name. */
 export function viewSql(name: string, settings: ViewSettings): string {
   const values = placeholders(settings);
-  return sqlFile(name).replace(/\{\{([\w-]+)\}\}/g, (_, key: string) => values[key] ?? sqlFile(key));
+  const filled = (file: string): string =>
+    sqlFile(file).replace(/\{\{([\w-]+)\}\}/g, (_, key: string) => values[key] ?? filled(key));
+  return filled(name);
 }

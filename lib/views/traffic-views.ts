@@ -4,7 +4,9 @@ import {
   database,
   day,
   feed,
+  markedCounts,
   month,
+  queries,
   requests,
   searches,
   sessions,
@@ -25,6 +27,7 @@ const usage = [
     'BIGINT',
     'The part of downloads that was answered with a redirect, which can also be a refusal.',
   ),
+  ...markedCounts,
 ];
 
 /** The views of how much each domain and database was used. */
@@ -59,7 +62,7 @@ export const trafficViews: readonly View[] = [
   },
   {
     name: 'sub_database_usage',
-    description: "Use by month, feed and an aggregator's product, as far as the URLs name one.",
+    description: "Use by month, feed and an aggregator's product, as far as a URL or its session names one.",
     columns: [
       month,
       feed,
@@ -96,6 +99,7 @@ export const trafficViews: readonly View[] = [
       column('total_item_requests', 'BIGINT', 'Served views and downloads.'),
       column('unique_item_requests', 'BIGINT', 'Their items, each once per session.'),
       searches,
+      queries,
     ],
   },
   {

@@ -7,4 +7,7 @@ count(*) AS requests,
   count(DISTINCT CASE WHEN served THEN session_id || item_id END) AS unique_items,
   count(DISTINCT CASE WHEN served THEN visitor END) AS visitors,
   count(DISTINCT CASE WHEN served THEN session_id END) AS sessions,
-  count(CASE WHEN served AND action = 'download' AND status IN (302, 303, 307) THEN 1 END) AS redirected_downloads
+  count(CASE WHEN served AND action = 'download' AND status IN (302, 303, 307) THEN 1 END) AS redirected_downloads,
+  {{uses}} AS uses,
+  {{queries}} AS queries,
+  {{denials}} AS denials

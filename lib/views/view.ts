@@ -29,3 +29,16 @@ export const actions: readonly Column[] = [
   column('landings', 'BIGINT', 'Served landing pages.'),
   ...viewsAndDownloads,
 ];
+
+const UNTIL_REBUILT = 'NULL if the row covers a day that needs carrel rebuild.';
+export const queries: Column = column(
+  'queries',
+  'BIGINT',
+  `Searches without further pages, re-sorts, empty forms and a session's repeats. ${UNTIL_REBUILT}`,
+);
+/** The metrics that `build` marks. */
+export const markedCounts: readonly Column[] = [
+  column('uses', 'BIGINT', `Items viewed or downloaded, each once per session. ${UNTIL_REBUILT}`),
+  queries,
+  column('denials', 'BIGINT', `Items refused, each once per session. ${UNTIL_REBUILT}`),
+];

@@ -56,8 +56,28 @@ describe('a small log', () => {
     const march = { requests: 11, logins: 2, searches: 1, landings: 1, views: 1, downloads: 3, unique_items: 3 };
     const april = { requests: 1, logins: 0, searches: 0, landings: 0, views: 0, downloads: 1, unique_items: 1 };
     expect(await lake.query('FROM database_usage ORDER BY month')).toEqual([
-      { month: '2024-03', ...key, ...march, visitors: 1, sessions: 2, redirected_downloads: 0 },
-      { month: '2024-04', ...key, ...april, visitors: 1, sessions: 1, redirected_downloads: 0 },
+      {
+        month: '2024-03',
+        ...key,
+        ...march,
+        visitors: 1,
+        sessions: 2,
+        redirected_downloads: 0,
+        uses: 3,
+        queries: 1,
+        denials: 1,
+      },
+      {
+        month: '2024-04',
+        ...key,
+        ...april,
+        visitors: 1,
+        sessions: 1,
+        redirected_downloads: 0,
+        uses: 1,
+        queries: 0,
+        denials: 0,
+      },
     ]);
   });
 
