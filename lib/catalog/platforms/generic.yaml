@@ -1,23 +1,32 @@
 # For a platform without rules, and for a host that no entry claims. It goes by a URL's shape, so it refuses first.
+# The rules with `fallback`, and `furtherPages`, also hold on a platform with rules of its own, after those.
 family: Generic
 ids:
   rewrite:
     - from: '^(?<id>.+?)(/(pdf|epub|download|abstract|abs|summary|meta|full|fulltext|full-text|html|read|view))?(\.(full|abstract))?(\.(pdf|epub|s?html?|xml|aspx?|php))?/?$'
       to: "{id}"
+furtherPages:
+  - query: '(^|&)((current|results?|to)_?)?(page|pg|paging)_?(number|num|no|nr)?=0*([2-9]|[1-9]\d{1,4})(&|$)'
+  - query: '(^|&)start_?page=0*[1-9]\d{0,4}(&|$)'
+  - query: '(^|&)(start|offset|skip|start_?(index|at|record|row)|first_?(result|record))=0*([2-9]|[1-9]\d{1,5})(&|$)'
+  - path: '/page/([2-9]|[1-9]\d{1,3})/?$'
 rules:
   # Background calls, and the site's own pages and leaflets. A whole segment, so that a title may hold such a word.
   - action: none
+    fallback: true
     path: '/([a-z_]{0,20}(ajax|suggest|autocomp|typeahead|citation|citedby|metrics|recommend|analytics|captcha|heartbeat|keepalive|thumbnail|logging|beacon|telemetry|widget)[a-z_]{0,20}|auto-complete|cited-by|citing|cite|ris|bibtex|endnote|refworks|references|related|similar|charts?|graphs?|ads?|adj|adi|adserver|adverts?|advertising|banners?|pixel|track|tracking|log|logs|logger|ping|collect|counter|count|stat|lookinside|facets?|comments?|share|rss|feeds?|alerts?|thumbs?|covers?|login|logout|signin|auth|sso|shibboleth|account|cart|basket|help|faq|support|about|terms|privacy|cookies?|permissions|rightslink)(\.[a-z]{2,6})?(/|$)'
   - action: none
+    fallback: true
     host: '^(ads?|adserver|oas|oascentral|analytics|metrics|stats?|track|tracking|logs?|logging|rss|feeds?|help|support|login|auth|sso|idp|accounts?|status|suggest|autocomplete)\d*\.'
 
   - { action: download, path: '/([a-z]?pdf[a-z]{0,8}|epub|download)/(?<doi>10\.\d{4,9}/.+)$' }
-  - { action: download, path: '/(?<doi>10\.\d{4,9}/.+)(\.pdf|\.epub|/e?pdf|/epub|/download)/?$' }
+  - { action: download, fallback: true, path: '/(?<doi>10\.\d{4,9}/.+)(\.pdf|\.epub|/e?pdf|/epub|/download)/?$' }
   - {
       action: download,
+      fallback: true,
       path: '/(articles?|records?|documents?|docs?|details?|items?|content|chapters?|books?|papers?)/(pdf/)?(?<item>.+)(\.pdf|\.epub|/pdf|/epub)/?$',
     }
-  - { action: download, path: '^/(pdfs?/)?(?<item>.+)\.(pdf|epub)(/[^/]*)?$' }
+  - { action: download, fallback: true, path: '^/(pdfs?/)?(?<item>.+)\.(pdf|epub)(/[^/]*)?$' }
   - action: download
     path: '/(e?pdf|epub|[a-z]{3,9}[-_]?pdf|full-text-pdf|pdf[-_]?(download|viewer|view|file|export)|download|download[-_]?(file|article|document|book|chapter|fulltext)|telecharger|telechargement|descargar|bitstreams?)/(?<item>[^\d]{0,200}\d.*)$'
   - { action: download, path: '^/(?<item>[^\d]{0,200}\d.*)/(e?pdf|epub|download)/?$' }

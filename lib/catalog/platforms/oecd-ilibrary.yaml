@@ -2,8 +2,9 @@ name: OECD iLibrary
 aliases: [OECD, SourceOECD]
 domains: [oecd-ilibrary.org, sourceoecd.org]
 rules:
-  # Links under /deliver redirect to this file, on the same site.
-  - { action: download, path: '^/docserver/(download/)?(?<item>[^/]+)\.(pdf|epub)$' }
+  # A link under /deliver redirects to the file.
+  - { action: download, path: '^/deliver/(?<item>[^/]+)\.(pdf|epub)$' }
+  - { action: download, path: '^/docserver/(download/)?(?<item>[^/]+)\.(pdf|epub)$', leg: 2 }
   - { action: view, path: '^/[a-z-]+/([^/]+/)?[^/_]+_(?<item>[\w-]+)$', host: '^read\.' }
   - { action: view, path: '^/sites/(?<item>[\w-]+)/([\d/]+/)?index\.html$' }
   # A series' id is its ISSN, without a language.
@@ -28,4 +29,4 @@ examples:
     }
   - { url: "https://www.oecd-ilibrary.org/search?value1=peat&option1=quicksearch", action: search, search_text: "peat" }
   - { url: "https://www.oecd-ilibrary.org/environment/peat-outlook_19990042" }
-  - { url: "https://www.oecd-ilibrary.org/deliver/9789200000042-en.pdf" }
+  - { url: "https://www.oecd-ilibrary.org/deliver/9789200000042-en.pdf", action: download, item_id: "9789200000042-en" }

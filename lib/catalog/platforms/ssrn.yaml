@@ -3,8 +3,10 @@ domains: [ssrn.com]
 rules:
   - { action: landing, path: '^/sol3/papers\.cfm$', item: [abstract_id, abstractid] }
   - { action: landing, path: '^/abstract=(?<item>\d+)$' }
-  # The file that this link redirects to does not always name the paper, so only the link counts.
   - { action: download, path: '^/sol3/Delivery\.cfm(/|$)', item: [abstractid, abstract_id], redirect: true }
+  # The file that the link redirects to does not always name the paper.
+  - { action: download, host: '^download\.', path: '/ssrn_id(?<item>\d+)_[^/]*\.pdf$', leg: 2 }
+  - { action: download, host: '^download\.', path: '\.pdf$', leg: 2 }
   - {
       action: search,
       path: '^/(sol3/(results|DisplayAbstractSearch)\.cfm|searchresults\.cfm)$',
@@ -20,4 +22,5 @@ examples:
     }
   - { url: "https://papers.ssrn.com/searchresults.cfm?term=peat+bonds", action: search, search_text: "peat bonds" }
   - { url: "https://papers.ssrn.com/sol3/cf_dev/AbsByAuth.cfm?per_id=42" }
-  - { url: "https://download.ssrn.com/31/01/01/ssrn_id9000042_code1.pdf" }
+  - { url: "https://download.ssrn.com/31/01/01/ssrn_id9000042_code1.pdf", action: download, item_id: "9000042" }
+  - { url: "https://download.ssrn.com/31/01/01/peat.pdf", action: download }
