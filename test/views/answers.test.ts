@@ -42,17 +42,17 @@ it('gives database_usage_yearly, by the year in which the fiscal year ends', asy
 
 it('gives group_usage, without small groups or visitors who are not signed in', async () => {
   expect(await values('FROM group_usage')).toEqual([
-    ['2024-06', 'faculty', '(unmatched)', 'JSTOR', 2, 2, 0, 0, 0, 3],
-    ['2024-06', 'faculty', 'Law', 'JSTOR', 2, 2, 2, 2, 1, 2],
-    ['2024-07', 'faculty', 'Law', 'JSTOR', 2, 2, 0, 0, 0, 2],
+    ['2024-06', 'faculty', '(unmatched)', 'JSTOR', 2, 2, 0, 0, 0, 3, 3, 0, 0],
+    ['2024-06', 'faculty', 'Law', 'JSTOR', 2, 2, 2, 2, 1, 2, 2, 2, 0],
+    ['2024-07', 'faculty', 'Law', 'JSTOR', 2, 2, 0, 0, 0, 2, 2, 0, 0],
   ]);
 });
 
 it('gives counter_metrics, in which every request is an investigation too', async () => {
   expect(await values('FROM counter_metrics')).toEqual([
-    ['2024-06', 'JSTOR', 12, 10, 10, 9, 2],
-    ['2024-06', 'Nature', 1, 1, 1, 1, 0],
-    ['2024-07', 'JSTOR', 2, 2, 2, 2, 0],
+    ['2024-06', 'JSTOR', 12, 10, 10, 9, 2, 2],
+    ['2024-06', 'Nature', 1, 1, 1, 1, 0, 0],
+    ['2024-07', 'JSTOR', 2, 2, 2, 2, 0, 0],
   ]);
 });
 
