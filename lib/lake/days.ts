@@ -27,6 +27,8 @@ export interface DayRecord {
   readonly day: string;
   /** A hash of the fragments, rules and erasures that it was built from. Null while the tables are being replaced. */
   readonly fingerprint: string | null;
+  /** The version of `build` that made its tables. A record of format 1 has none. */
+  readonly build?: number;
   /** The stamp of the rules that it was built under. */
   readonly rules: string;
   /** The stamp of the erasures that its tables obey. */

@@ -10,6 +10,8 @@ export const LAKE_FORMAT = 1;
 
 /** Hashes of the settings, by the command that applies a change in them to stored data. */
 export interface Stamps {
+  /** The version of `build`, which `rules` covers too. A lake of format 1 has none. */
+  readonly build?: number;
   /** The hash of the catalogue and the rules that `build` follows. `rebuild` applies a change in them. */
   readonly rules: string;
   /** By feed, the hash of the settings that `scan` follows. `ingest --again` applies a change in them. */

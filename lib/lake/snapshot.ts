@@ -1,14 +1,40 @@
-import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { DAY } from '../base/calendar.js';
 import { codeOf } from '../base/errors.js';
 import { hasEnded, ownedName } from '../store/owner.js';
+import { faultOfFile } from './damage/parquet-file.js';
+import { type DayRecord, dayKey } from './days.js';
+import type { Table } from './tables.js';
 
 const PREFIX = '.query-';
 const FILE = 'data.parquet';
 const LINK_TRIES = 3;
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** The files of a table that has one for each day. */
+export interface DailyFiles {
+  /** Groups of files that one version of `build` made, and that so have the same columns. Each starts with a sound one. */
+  readonly alike: readonly (readonly string[])[];
+  /** Files that their day's record does not vouch for, as during a build or after damage. */
+  readonly unknown: readonly string[];
+}
+
+function recordOf(root: string, day: string): DayRecord | undefined {
+  try {
+    return JSON.parse(readFileSync(join(root, dayKey(day)), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Names the version of `build` that made a file, if the record is of that very file. An old record's rules stand for it. */
+function makerOf(table: string, path: string, record: DayRecord | undefined): number | string | undefined {
+  if (!record?.fingerprint) return undefined;
+  if (record.sizes && record.sizes[table] !== statSync(path, { throwIfNoEntry: false })?.size) return undefined;
+  return record.build ?? record.rules;
+}
 
 /**
  * Holds a local lake's published files still, by hard links. DuckDB opens a file once for its layout and again for
@@ -28,6 +54,26 @@ export class Snapshot {
   files(table: string, days?: readonly string[]): string[] {
     const partitions = days?.map((day) => `day=${day}`) ?? namesIn(join(this.root, table));
     return partitions.flatMap((partition) => this.hold(join(table, partition)) ?? []);
+  }
+
+  /** The files of each of `tables`, or those of `days`, grouped by the days' records so that none need be parsed. */
+  dailyFiles(tables: readonly Table[], days?: readonly string[]): [Table, DailyFiles][] {
+    // The records are read after the files are held, so one that tells of an older build is never of a newer file.
+    const held = tables.map((table) => ({ table, paths: this.files(table.name, days) }));
+    const records = new Map<string, DayRecord | undefined>();
+    return held.map(({ table, paths }) => {
+      const alike = new Map<number | string, string[]>();
+      const unknown: string[] = [];
+      for (const path of paths) {
+        const day = path.slice(-`2024-01-31/${FILE}`.length, -`/${FILE}`.length);
+        if (!records.has(day)) records.set(day, recordOf(this.root, day));
+        const maker = makerOf(table.name, path, records.get(day));
+        if (maker !== undefined && alike.has(maker)) alike.get(maker)?.push(path);
+        else if (maker === undefined || faultOfFile(path)) unknown.push(path);
+        else alike.set(maker, [path]);
+      }
+      return [table, { alike: [...alike.values()], unknown }];
+    });
   }
 
   /** The file of a table that has no partitions. */

@@ -1,10 +1,8 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { type Config, defaultFeed, type Feed } from '../config/config.js';
+import { BUILD_VERSION } from '../lake/build-version.js';
 import type { LakeKey } from '../lake/key.js';
 import type { Stamps } from '../lake/manifest.js';
-
-/** Raise it when `build` gives other rows from the same fragments, so that `rebuild` does not pass stored days over. */
-const BUILD_VERSION = 4;
 
 function scanSettings(feed: Feed): unknown[] {
   const { profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search } = feed;
@@ -26,6 +24,7 @@ export function stampsOf(config: Config, catalog: Catalog, key: LakeKey): Stamps
     .map((feed) => `${feed.name}:${buildRules(feed)}`)
     .sort();
   return {
+    build: BUILD_VERSION,
     rules: key.id(
       'rules',
       JSON.stringify([BUILD_VERSION, catalog.fingerprint, rules, config.stopWords ?? [], config.interests]),

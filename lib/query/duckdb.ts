@@ -5,31 +5,23 @@ import { type DuckDBConnection, DuckDBInstance, type DuckDBResult } from '@duckd
 import { messageOf, QueryError } from '../base/errors.js';
 import type { Value } from '../base/values.js';
 import type { Column } from '../duckdb/column.js';
-import { literalPath, offlineSettings, sqlText } from '../duckdb/duck.js';
+import { offlineSettings, sqlText } from '../duckdb/duck.js';
 import { valueOfDuck } from '../duckdb/values.js';
 import { faultOfFile } from '../lake/damage/parquet-file.js';
 import { referenceRemedy, TABLE_REMEDY } from '../lake/damage/remedies.js';
 import { referenceSql } from '../lake/reference-store.js';
 import { referenceTables } from '../lake/reference-tables.js';
 import { Snapshot } from '../lake/snapshot.js';
-import { dayColumn, noRows, type Table, tables } from '../lake/tables.js';
+import { tables } from '../lake/tables.js';
 import { defaultViewSettings, type ViewSettings } from '../views/settings.js';
 import { viewSql } from '../views/sql.js';
 import { views } from '../views/views.js';
+import { dailyTableSql } from './daily-table.js';
 import type { QueryEngine } from './engine.js';
 
-function tableSql(table: Table, files: readonly string[]): string {
-  if (files.length === 0) return noRows([...table.columns, dayColumn]);
-  const list = files.map((file) => sqlText(literalPath(file))).join(', ');
-  // Hive partitioning would also read the folders above the lake, and one named `feed=old` would replace that column.
-  const day = `CAST(left(right(filename, ${'2024-01-31/data.parquet'.length}), ${'2024-01-31'.length}) AS DATE)`;
-  return `SELECT ${table.columns.map(({ name }) => `"${name}"`).join(', ')}, ${day} AS "${dayColumn.name}"
-    FROM read_parquet([${list}], hive_partitioning = false, filename = true)`;
-}
-
 /**
- * DuckDB reads a table's first file when its view is made, so a cut-off one would fail every query, and the load that
- * mends it. This returns SQL for a table that fails only when it is read, or `undefined` if the file is sound.
+ * DuckDB reads a reference table's file when its view is made, so a cut-off one would fail every query, and the load
+ * that mends it. This returns SQL for a table that fails only when it is read, or `undefined` if the file is sound.
  */
 function failingSql(columns: readonly Column[], file: string | undefined): string | undefined {
   if (file === undefined || !faultOfFile(file)) return undefined;
@@ -102,10 +94,9 @@ export async function openDuckEngine(
   try {
     const statements = [
       "SET TimeZone = 'UTC'",
-      ...tables.map((table) => {
-        const files = snapshot.files(table.name, days);
-        return `CREATE VIEW ${table.name} AS ${failingSql([...table.columns, dayColumn], files[0]) ?? tableSql(table, files)}`;
-      }),
+      ...snapshot
+        .dailyFiles(tables, days)
+        .map(([table, files]) => `CREATE VIEW ${table.name} AS ${dailyTableSql(table, files)}`),
       ...referenceTables.map((table) => {
         const file = snapshot.file(table.name);
         return `CREATE VIEW ${table.name} AS ${failingSql(table.columns, file) ?? referenceSql(table, file)}`;

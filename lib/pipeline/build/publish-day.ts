@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { BUILD_VERSION } from '../../lake/build-version.js';
 import { type DayRecord, dayKey, writeDay } from '../../lake/days.js';
 import { interestsTable, tables } from '../../lake/tables.js';
 import type { Services } from '../services.js';
@@ -17,12 +18,14 @@ export async function publishDay(
 ): Promise<DayRecord> {
   const { day } = plan.span;
   const sizes = Object.fromEntries([...files].map(([table, path]) => [table, statSync(path).size]));
-  await writeDay(lake, { day, rules: stamps.rules, chunks: [], feeds: {}, interests, ...before, fingerprint: null });
+  const blank = { day, build: BUILD_VERSION, rules: stamps.rules, chunks: [], feeds: {} };
+  await writeDay(lake, { interests, ...(before ?? blank), fingerprint: null });
   if (before?.interests && !interests) await publisher.withdraw(interestsTable.name, day);
   for (const [table, path] of files) await publisher.publish(table, day, path);
   const record = {
     day,
     fingerprint: plan.fingerprint,
+    build: BUILD_VERSION,
     rules: stamps.rules,
     erased: plan.erased,
     purged: before?.purged,
