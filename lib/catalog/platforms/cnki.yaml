@@ -16,6 +16,9 @@ rules:
     }
   - { action: download, path: '^/(kns\w{0,3}|kcms)/download(\.aspx)?$' }
   - { action: view, path: '^/(KXReader/Detail|nzkhtml/xmlRead/(trialRead|xml)\.html)$', item: filename }
+  - { action: download, path: '^/\w+/down\.aspx$', item: fn }
+  - { action: view, path: '^/\w+/book/OnlineView/(?<item>\w+)$' }
+  - { action: landing, path: '^/\w+/book/Detail/(?<item>\w+)$' }
 examples:
   - {
       url: "https://kns.cnki.net/kcms/detail/detail.aspx?dbcode=CJFD&filename=ABCD203101042",
@@ -33,3 +36,6 @@ examples:
   - { url: "https://kns.cnki.net/kns/download.aspx?filename=abc&dflag=pdfdown", action: download }
   - { url: "https://kns.cnki.net/KXReader/Detail?filename=ABCD203101042", action: view, item_id: "ABCD203101042" }
   - { url: "https://kns.cnki.net/kcms/detail/frame/list.aspx?filename=ABCD203101042" }
+  - { url: "https://pdf.d.cnki.net/cjfdsearch/down.aspx?fn=ABCD42", action: download, item_id: ABCD42 }
+  - { url: "https://oversea.cnki.net/CCGBWEB/book/OnlineView/OB42", action: view, item_id: OB42 }
+  - { url: "https://oversea.cnki.net/CCGBWEB/book/Detail/OB42", action: landing, item_id: OB42 }

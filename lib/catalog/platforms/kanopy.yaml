@@ -14,6 +14,7 @@ rules:
   # On a library's own host, a film's page held its player.
   - { action: view, path: "^/(video|product|embed|node)/(?<item>[^/]+)/?$" }
   - { action: search, path: '^/([a-z]{2}/)?([\w-]+/)?(search|s)/?$', text: [query, q] }
+  - { action: landing, path: "^/(video|product|node)/(?<item>[^/]+)/preview/?$" }
 examples:
   - { url: "https://www.kanopy.com/kapi/search/videos?query=peat+bogs&page=0", action: search, search_text: peat bogs }
   - { url: "https://www.kanopy.com/kapi/plays", action: view }
@@ -29,3 +30,4 @@ examples:
   - { url: "https://www.kanopy.com/en/marshu" }
   - { url: "https://www.kanopy.com/en/marshu/category/42" }
   - { url: "https://marshu.kanopy.com/catalog/documentaries" }
+  - { url: "https://marshu.kanopystreaming.com/node/42/preview", action: landing, item_id: "42" }
