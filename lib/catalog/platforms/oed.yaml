@@ -5,7 +5,7 @@ domains: [oed.com]
 ids: { case: lower }
 rules:
   - { action: view, path: '^/dictionary/(?<item>[^/]+_[a-z-]+\d*)/?$' }
-  - { action: search, path: "^/search(/(dictionary|thesaurus|advanced(/[a-z]+)?))?/?$", text: [q, textTermText0] }
+  - { action: search, path: "^/search(/(dictionary|thesaurus|advanced(/[a-z]+)?))?/?$", text: [q, q_0, textTermText0] }
   # Until 2023.
   - { action: view, path: '^/(view|viewdictionaryentry)/Entry/(?<item>\d+)/?$' }
 examples:

@@ -55,7 +55,22 @@ databases:
   - { name: Oxford African American Studies Center, domains: [oxfordaasc.com], uses: Oxford PubFactory }
   - { name: Oxford Law, domains: [ouplaw.com], uses: Oxford PubFactory }
   - { name: Oxford Law Trove, domains: [oxfordlawtrove.com], uses: Oxford PubFactory }
-  - { name: Oxford Islamic Studies Online, domains: [oxfordislamicstudies.com] }
+  - { name: Oxford Politics Trove, domains: [oxfordpoliticstrove.com], uses: Oxford PubFactory }
+  - { name: Oxford Business Trove, domains: [oxfordbusinesstrove.com], uses: Oxford PubFactory }
+  - { name: Oxford Science Trove, domains: [oxfordsciencetrove.com], uses: Oxford PubFactory }
+  - name: Oxford Islamic Studies Online
+    domains: [oxfordislamicstudies.com]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/(print|article)/(?<item>(opr|book)/[^/]+/[^/]+)$' }
+    examples:
+      - { url: "http://www.oxfordislamicstudies.com/article/opr/t42/e7", action: view, item_id: opr/t42/e7 }
   - { name: Oxford Biblical Studies Online, domains: [oxfordbiblicalstudies.com] }
-  - { name: Oxford Dictionaries, domains: [oxforddictionaries.com, oxfordlanguagedictionaries.com] }
+  - name: Oxford Dictionaries
+    domains: [oxforddictionaries.com, oxfordlanguagedictionaries.com]
+    uses: Generic
+    rules:
+      - { action: view, path: "^/([a-z]{2}/)?(definition|translate|thesaurus)/(?<item>[^/]+(/[^/]+)?)$" }
+    examples:
+      - { url: "https://premium.oxforddictionaries.com/definition/english/turbary", action: view, item_id: english/turbary }
   - { name: "Who's Who", domains: [ukwhoswho.com], uses: Oxford PubFactory }

@@ -5,6 +5,7 @@ rules:
   - { action: download, path: '^/(docAsPDF|doc)/(?<item>[\w-]+)\.pdf$' }
   - { action: view, path: '^/web/(revues|ouvrages)/home/prescript/article/(?<item>[\w-]+)$' }
   - { action: search, path: "^/search$", text: q }
+  - { action: download, path: '^/articleAsPDF/(?<item>[\w-]+)/[^/]+\.pdf$' }
 examples:
   - {
       url: "https://www.persee.fr/doc/tourb_0000-0042_1971_num_4_2_42",
@@ -25,3 +26,4 @@ examples:
   - { url: "https://www.persee.fr/issue/tourb_0000-0042_1971_num_4_2" }
   - { url: "https://www.persee.fr/collection/tourb" }
   - { url: "https://www.persee.fr/doc/page/tourb_0000-0042_1971_num_4_2_42/tourb_T1_0042_0000" }
+  - { url: "http://www.persee.fr/articleAsPDF/tourb_1971_num_4_2_42/article_tourb_1971_num_4_2_42.pdf", action: download, item_id: tourb_1971_num_4_2_42 }

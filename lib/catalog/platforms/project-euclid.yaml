@@ -9,6 +9,11 @@ rules:
   - { action: download, path: "^/journalArticle/Download$", query: { urlId: '^(?<item>[a-z]+/\d+)$' } }
   - { action: landing, path: '^/(?<item>euclid\.\w+/\d+)$' }
   - { action: download, path: '^/download(pdf)?/\w+/(?<item>euclid\.\w+/\d+)$' }
+  - { action: landing, path: '^/journals/([^/]+/){4}(?<item>[a-z]+/\d{9,10})\.short$' }
+  - { action: landing, path: '^/(ebooks|proceedings)/([^/]+/){2}Chapter/[^/]+/(?<item>[a-z]+/\d{9,10})$' }
+  - { action: landing, path: '^/(ebooks|proceedings)/([^/]+/){2}Chapter/[^/]+/(?<doi>10\.\d+/[^.]+)$' }
+  - { action: download, path: "^/(accountAjax|ebook)/Download$", query: { urlId: '^(?<doi>10\.\d+/.+)$' } }
+  - { action: download, path: "^/(accountAjax|ebook)/Download$", item: urlId }
 examples:
   - {
       url: "https://projecteuclid.org/journals/moss-annals/volume-4/issue-2/Moss-rings/moss/1900000042.full",
@@ -31,3 +36,8 @@ examples:
       action: download,
       item_id: "moss/1900000042",
     }
+  - { url: "https://projecteuclid.org/journals/moss-annals/volume-4/issue-2/Moss-rings/moss/1900000042.short", action: landing, item_id: moss/1900000042 }
+  - { url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/moss/1900000042", action: landing, item_id: moss/1900000042 }
+  - { url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/10.5555/moss/42", action: landing, item_id: 10.5555/moss/42, doi: 10.5555/moss/42 }
+  - { url: "https://projecteuclid.org/ebook/Download?urlId=10.5555%2Fmoss%2F42", action: download, item_id: 10.5555/moss/42, doi: 10.5555/moss/42 }
+  - { url: "https://projecteuclid.org/accountAjax/Download?urlId=moss%2F1900000042", action: download, item_id: moss/1900000042 }

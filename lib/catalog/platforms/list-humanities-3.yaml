@@ -1,0 +1,173 @@
+# Books, collections and indexes in the humanities that have a site of their own.
+databases:
+  - name: Klapp Online
+    aliases: Bibliographie der französischen Literaturwissenschaft
+    domains: [klapp-online.de]
+    index: true
+    uses: Generic
+    rules:
+      - { action: search, path: '^/cgi-bin/koha/opac-search\.pl$', text: q }
+      - { action: landing, path: '^/cgi-bin/koha/opac-[a-z]*detail\.pl$', item: biblionumber }
+    examples:
+      - { url: "https://www.klapp-online.de/cgi-bin/koha/opac-search.pl?q=tourbe", action: search, search_text: "tourbe" }
+      - { url: "https://www.klapp-online.de/cgi-bin/koha/opac-detail.pl?biblionumber=42", action: landing, item_id: "42" }
+  - name: Obeikan Digital Library
+    domains: [ethraadl.com]
+    uses: Generic
+    rules:
+      - { action: search, path: '^/cgi-bin/koha/opac-search\.pl$', text: q }
+      - { action: landing, path: '^/cgi-bin/koha/opac-[a-z]*detail\.pl$', item: biblionumber }
+    examples:
+      - { url: "https://www.ethraadl.com/cgi-bin/koha/opac-search.pl?q=peat", action: search, search_text: "peat" }
+      - { url: "https://www.ethraadl.com/cgi-bin/koha/opac-detail.pl?biblionumber=42", action: landing, item_id: "42" }
+  - name: KnowBC
+    domains: [knowbc.com]
+    uses: Generic
+    rules:
+      - { action: none, path: "^/books/[^/]+(/[a-z0-9])?/?$" }
+      - { action: view, path: "^/books/(?<item>[^/]+/[^.]+)$" }
+    examples:
+      - { url: "https://www.knowbc.com/books/Bogs/B" }
+      - { url: "https://www.knowbc.com/books/Bogs/Mosses", action: view, item_id: "Bogs/Mosses" }
+  - name: Kyobo Scholar
+    hosts: [scholar.kyobobook.co.kr, wviewer.kyobobook.co.kr]
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/article/detail/(?<item>\d+)' }
+      - { action: none, path: "^/(volume|academy|journal)/detail/" }
+      - { action: download, path: "^/pdfViewer/[^/]+$" }
+    examples:
+      - { url: "https://scholar.kyobobook.co.kr/article/detail/4000000000042", action: landing, item_id: "4000000000042" }
+      - { url: "https://scholar.kyobobook.co.kr/volume/detail/42" }
+      - { url: "https://wviewer.kyobobook.co.kr/pdfViewer/YWJj", action: download }
+  - name: Le Maitron
+    domains: [maitron.fr]
+    hosts: [maitron-en-ligne.univ-paris1.fr]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/spip\.php$', query: '^(article|page=(article|imprimir_articulo)&id_article=)(?<item>\d+)' }
+      - { action: search, path: '^/spip\.php$', query: { page: "^recherche" }, text: [swishe_exp, recherche] }
+    examples:
+      - { url: "https://maitron.fr/spip.php?article9042", action: view, item_id: "9042" }
+      - { url: "https://maitron.fr/spip.php?page=recherche&recherche=tourbier", action: search, search_text: "tourbier" }
+  - name: Médiathèque de la Cité de la musique
+    domains: [citedelamusique.fr]
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/([a-z]+/)?doc/[a-z]+/[a-z]+/(?<item>\d+)(/[^/]*)?$' }
+    examples:
+      - { url: "https://www.citedelamusique.fr/medias/doc/EXTRANET/CIMU/0000042/airs", action: landing, item_id: "0000042" }
+  - name: Ministry Matters
+    domains: [ministrymatters.com]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/(reader|[a-z]+/entry)/(?<item>\d+)(/[^/]*)?$' }
+    examples:
+      - { url: "https://www.ministrymatters.com/reader/9780000000042", action: view, item_id: "9780000000042" }
+  - name: Musica International
+    domains: [musicanet.org]
+    index: true
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/bdd/[a-z]{2}/(?<item>(score|composer|author|publisher)/\d+)' }
+    examples:
+      - { url: "https://www.musicanet.org/bdd/fr/score/9042-air", action: landing, item_id: "score/9042" }
+  - name: CONTENTdm
+    vendors: OCLC
+    hosts: ["*.contentdm.oclc.org", michianamemory.sjcpl.org]
+    uses: Generic
+    rules:
+      - { action: search, path: "^/(digital|cdm)/(collection/[^/]+/)?search(/collection/[^/]+)?(/searchterm/(?<text>[^/]+)(/.*)?|/order/.*|/advanced|/)?$" }
+      - { action: download, path: '^/(digital/api|utils/getfile)/collection/(?<collection>[^/]+)/id/(?<id>\d+)/(download|filename/[^/]+\.pdf)$', item: "{collection}/{id}" }
+      - { action: view, path: '^/(digital|cdm/(ref|singleitem|compoundobject))/collection/(?<collection>[^/]+)/id/(?<id>\d+)(/rec/\d+)?/?$', item: "{collection}/{id}" }
+    examples:
+      - { url: "https://cdm90042.contentdm.oclc.org/digital/search/searchterm/peat", action: search, search_text: "peat" }
+      - { url: "https://cdm90042.contentdm.oclc.org/digital/api/collection/moss/id/42/download", action: download, item_id: "moss/42" }
+      - { url: "https://cdm90042.contentdm.oclc.org/digital/collection/moss/id/42/rec/4", action: view, item_id: "moss/42" }
+  - name: Omeka collections
+    domains: [omeka.net]
+    hosts: [ccj-corea.cnrs.fr, "*.hiscant.univ-lorraine.fr", kaleidomed-mmsh.cnrs.fr, animal-representation.cnrs.fr]
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/(items/show|(s/[^/]+/)?item)/(?<item>\d+)/?$' }
+      - { action: landing, path: '^/ark:/(?<item>\d+/\w+)/?$' }
+      - { action: search, path: "^/(solr-search(/results)?|(s/[^/]+/)?(index/)?search)/?$", text: [q, query, fulltext_search] }
+      - { action: search, path: "^/(items/browse|s/[^/]+/item)/?$", query: "(^|&)(search|fulltext_search)=[^&]", text: [search, fulltext_search] }
+    examples:
+      - { url: "https://moss.omeka.net/items/show/42", action: landing, item_id: "42" }
+      - { url: "https://moss.omeka.net/ark:/99999/Ab42", action: landing, item_id: "99999/Ab42" }
+      - { url: "https://moss.omeka.net/solr-search?q=peat", action: search, search_text: "peat" }
+      - { url: "https://moss.omeka.net/items/browse?search=peat", action: search, search_text: "peat" }
+  - name: Online Egyptological Bibliography
+    aliases: OEB
+    hosts: [oeb.griffith.ox.ac.uk]
+    index: true
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/oeb_entry\.aspx$', item: [item, parent] }
+      - { action: search, path: '^/oeb_\w*(search|results?)\w*\.aspx$' }
+    examples:
+      - { url: "https://oeb.griffith.ox.ac.uk/oeb_entry.aspx?item=9042", action: landing, item_id: "9042" }
+      - { url: "https://oeb.griffith.ox.ac.uk/oeb_search.aspx", action: search }
+  - name: OPUS (Université Paris Cité)
+    hosts: [opus.u-paris.fr]
+    uses: [OJS, Generic]
+    rules:
+      - { action: none, path: "/catalog/book/[^/]+/?$" }
+      - { action: view, path: '/catalog/view/(?<item>[^/]+/\d+)/\d+/?$' }
+      - { action: download, path: '/catalog/download/(?<item>[^/]+/\d+)/\d+/?$' }
+    examples:
+      - { url: "https://opus.u-paris.fr/catalog/book/atlas-des-mousses" }
+      - { url: "https://opus.u-paris.fr/catalog/view/atlas-des-mousses/4/42", action: view, item_id: "atlas-des-mousses/4" }
+      - { url: "https://opus.u-paris.fr/catalog/download/atlas-des-mousses/4/42", action: download, item_id: "atlas-des-mousses/4" }
+  - name: Religious and Theological Abstracts
+    domains: [rtabstracts.org]
+    index: true
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/search/singleresult\.php$', item: ac }
+    examples:
+      - { url: "https://www.rtabstracts.org/search/singleresult.php?ac=9042", action: landing, item_id: "9042" }
+  - name: Palgrave Connect
+    domains: [palgraveconnect.com]
+    uses: Generic
+    rules:
+      - { action: download, path: '^/pc/.+/inside/(epub|download)/(?<item>\d{13})(\.epub|\.pdf)?$' }
+      - { action: download, path: "^/pc/browse/sendToKindle$", doi: doi }
+      - { action: landing, path: '^/pc/[^/]+/browse/inside/(?<item>\d{13})(\.html)?$' }
+    examples:
+      - { url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/download/9780000000042.pdf", action: download, item_id: "9780000000042" }
+      - { url: "https://www.palgraveconnect.com/pc/browse/sendToKindle?doi=10.5555/9780000000042", action: download, item_id: "10.5555/9780000000042", doi: "10.5555/9780000000042" }
+      - { url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/9780000000042.html", action: landing, item_id: "9780000000042" }
+  - name: Palgrave Macmillan Journals
+    domains: [palgrave-journals.com]
+    uses: Generic
+    rules:
+      - { action: download, path: '^/[^/]+/journal/v\w+/n[\w-]+/pdf/(?<item>[^/]+)\.pdf$' }
+      - { action: view, path: '^/[^/]+/journal/v\w+/n[\w-]+/full/(?<item>[^/]+)\.html$' }
+      - { action: landing, path: '^/[^/]+/journal/v\w+/n[\w-]+/abs/(?<item>[^/]+)\.html$' }
+    examples:
+      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/pdf/moss42a.pdf", action: download, item_id: "moss42a" }
+      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/full/moss42a.html", action: view, item_id: "moss42a" }
+      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/abs/moss42a.html", action: landing, item_id: "moss42a" }
+  - { name: publie.net, domains: [publie.net] }
+  - name: udn Library
+    hosts: [reading.udn.com]
+    uses: Generic
+    rules:
+      - { action: search, path: "^/udnlib/[^/]+/booksearch$", text: kw }
+      - { action: landing, path: '^/udnlib/[^/]+/B/(?<item>\d+)' }
+      - { action: view, path: '^/read/story/\d+/(?<item>\d+)' }
+      - { action: none, path: "^/read/(cate|index|tag|rank)(/|$)" }
+    examples:
+      - { url: "https://reading.udn.com/udnlib/moss/booksearch?kw=peat", action: search, search_text: "peat" }
+      - { url: "https://reading.udn.com/udnlib/moss/B/9042", action: landing, item_id: "9042" }
+      - { url: "https://reading.udn.com/read/story/42/9000042", action: view, item_id: "9000042" }
+      - { url: "https://reading.udn.com/read/cate/4/42" }
+  - name: UNEBOOK
+    domains: [unebook.es]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/viewer/(?<item>\d{13})(/[^/]*)?$' }
+    examples:
+      - { url: "https://lectura.unebook.es/viewer/9780000000042/4", action: view, item_id: "9780000000042" }
