@@ -42,10 +42,10 @@ databases:
     uses: Generic
     rules:
       - { action: search, path: "^/searchlist(/[a-z]+)?/?$", text: searchParam }
-      - { action: none, path: "^/popup$" }
+      - { action: view, path: "^/popup$", query: { articleId: "^(?<item>.+)$" } }
     examples:
       - { url: "https://valuesearch.nikkei.com/searchlist/news?searchParam=peat", action: search, search_text: "peat" }
-      - { url: "https://valuesearch.nikkei.com/popup?articleId=A42" }
+      - { url: "https://valuesearch.nikkei.com/popup?articleId=A42", action: view, item_id: "A42" }
   - name: Portfolio Management Research
     aliases: Institutional Investor Journals
     domains: [pm-research.com, iijournals.com]

@@ -4,6 +4,7 @@ databases:
     domains: [mhebooklibrary.com]
     uses: Atypon
     rules:
+      # Books are read whole here, so a book's page is its record. Its contents tab has a query.
       - { action: landing, path: '^/doi/book/(?<doi>10\.\d+/[^/]+)$', query: "^$" }
     examples:
       - { url: "https://www.mhebooklibrary.com/doi/book/10.5555/9780000000042", action: landing, item_id: "10.5555/9780000000042", doi: "10.5555/9780000000042" }

@@ -62,12 +62,12 @@ databases:
     hosts: [kmw.chinatimes.com]
     uses: Generic
     rules:
-      - { action: view, path: '^/(News|Chinatimes)/\w+Content\.aspx$', item: [aid, uid, BanImg] }
+      - { action: view, path: '^/(News|Chinatimes)/\w+Content\.aspx$', item: [aid, BanImg] }
       - { action: view, path: '^/DigtalBP/\w*Preview\.aspx$' }
       - { action: view, path: '^/EpubContent/(?<item>\d+/\d+/\d+)/OEBPS/[^/]+\.x?html$' }
       - { action: search, path: '^/[a-z]+/\w*Search(Result|List)?\.aspx$', text: [sKeyword, Keyword] }
     examples:
-      - { url: "https://kmw.chinatimes.com/News/NewsContent.aspx?uid=A42", action: view, item_id: "A42" }
+      - { url: "https://kmw.chinatimes.com/News/ArticleContent.aspx?aid=9042", action: view, item_id: "9042" }
       - { url: "https://kmw.chinatimes.com/DigtalBP/FVImgPreview.aspx?src=42", action: view }
       - { url: "https://kmw.chinatimes.com/EpubContent/42/2031/20310402/OEBPS/P-0004-00.html", action: view, item_id: "42/2031/20310402" }
       - { url: "https://kmw.chinatimes.com/News/NewsSearch.aspx?sKeyword=peat", action: search, search_text: "peat" }
@@ -86,10 +86,10 @@ databases:
     uses: Generic
     rules:
       - { action: search, path: "^/Search$", text: [title, wd, author] }
-      - { action: none, path: "^/TViewer$" }
+      - { action: view, path: "^/TViewer$", item: doi }
     examples:
       - { url: "https://lib.keiyou.jp/Search?title=peat", action: search, search_text: "peat" }
-      - { url: "https://lib.keiyou.jp/TViewer?p=4" }
+      - { url: "https://lib.keiyou.jp/TViewer?doi=A42&p=4", action: view, item_id: "A42" }
   - { name: Moazine, domains: [moazine.com] }
   - name: U.S. Naval Institute
     domains: [usni.org]

@@ -70,7 +70,6 @@ databases:
   - { name: Rika Nenpyo Premium, aliases: Chronological Scientific Tables, domains: [rikanenpyo.jp] }
   - name: KAKEN
     hosts: [kaken.nii.ac.jp, nrid.nii.ac.jp]
-    index: true
     uses: Generic
     rules:
       - { action: landing, path: '^/((en|ja)/)?(grant|report|nrid)/(?<item>[^/]*\d[^/]*(/[^/]+)?)/?$' }
