@@ -18,7 +18,11 @@ databases:
       - { action: view, path: '^/([a-z0-9-]+/){0,4}[^/]+\.(?<item>[a-z0-9]{26})\.html$' }
     examples:
       - { url: "https://www.argusdelassurance.com/risques/les-tourbieres.90042", action: view, item_id: "90042" }
-      - { url: "https://www.argusdelassurance.com/risques/tourbe.ABCDEFGHIJKLMNOPQRSTUVWX42.html", action: view, item_id: "ABCDEFGHIJKLMNOPQRSTUVWX42" }
+      - {
+          url: "https://www.argusdelassurance.com/risques/tourbe.ABCDEFGHIJKLMNOPQRSTUVWX42.html",
+          action: view,
+          item_id: "ABCDEFGHIJKLMNOPQRSTUVWX42",
+        }
   - name: Le Moniteur
     domains: [lemoniteur.fr]
     uses: Generic
@@ -27,7 +31,11 @@ databases:
       - { action: view, path: '^/([a-z0-9-]+/){0,4}[^/]+\.(?<item>[a-z0-9]{26})\.html$' }
     examples:
       - { url: "https://www.lemoniteur.fr/article/les-tourbieres.90042", action: view, item_id: "90042" }
-      - { url: "https://www.lemoniteur.fr/chantiers/tourbe.ABCDEFGHIJKLMNOPQRSTUVWX42.html", action: view, item_id: "ABCDEFGHIJKLMNOPQRSTUVWX42" }
+      - {
+          url: "https://www.lemoniteur.fr/chantiers/tourbe.ABCDEFGHIJKLMNOPQRSTUVWX42.html",
+          action: view,
+          item_id: "ABCDEFGHIJKLMNOPQRSTUVWX42",
+        }
   - name: MarketResearch.com
     domains: [marketresearch.com]
     uses: Generic
@@ -70,7 +78,11 @@ databases:
       - { action: view, path: "^/[a-z]+/Detail/", item: recordId }
       - { action: search, path: "^/[a-z]+/(Result|Search/(Quick|Custom))(/[0-9a-f]+)?/?$" }
     examples:
-      - { url: "https://www.referenceusagov.com/UsBusiness/Detail/Tagged/0a1b?recordId=9042", action: view, item_id: "9042" }
+      - {
+          url: "https://www.referenceusagov.com/UsBusiness/Detail/Tagged/0a1b?recordId=9042",
+          action: view,
+          item_id: "9042",
+        }
       - { url: "https://www.referenceusagov.com/UsBusiness/Result/0a1b", action: search }
   - name: Responsible Investor
     domains: [responsible-investor.com]
@@ -79,7 +91,11 @@ databases:
       - { action: view, path: "^/(articles/|reports/)?(?<item>[a-z0-9]+(-[a-z0-9]+){4,})/?$" }
       - { action: search, path: '^/(page/\d+/)?$', query: { s: "." }, text: s }
     examples:
-      - { url: "https://www.responsible-investor.com/articles/funds-turn-to-peat-bogs", action: view, item_id: "funds-turn-to-peat-bogs" }
+      - {
+          url: "https://www.responsible-investor.com/articles/funds-turn-to-peat-bogs",
+          action: view,
+          item_id: "funds-turn-to-peat-bogs",
+        }
       - { url: "https://www.responsible-investor.com/?s=peat", action: search, search_text: "peat" }
   - name: Richard K. Miller & Associates
     aliases: RKMA
@@ -106,7 +122,11 @@ databases:
     rules:
       - { action: download, path: '^/Content_Premium/(?<item>[^/]+-\d{4})\.aspx$' }
     examples:
-      - { url: "https://www.valueinvestorinsight.com/Content_Premium/peat-funds-april-2031.aspx", action: download, item_id: "peat-funds-april-2031" }
+      - {
+          url: "https://www.valueinvestorinsight.com/Content_Premium/peat-funds-april-2031.aspx",
+          action: download,
+          item_id: "peat-funds-april-2031",
+        }
   - name: WetFeet
     domains: [wetfeet.com]
     uses: Generic

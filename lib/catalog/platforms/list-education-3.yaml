@@ -7,7 +7,12 @@ databases:
       # Books are read whole here, so a book's page is its record. Its contents tab has a query.
       - { action: landing, path: '^/doi/book/(?<doi>10\.\d+/[^/]+)$', query: "^$" }
     examples:
-      - { url: "https://www.mhebooklibrary.com/doi/book/10.5555/9780000000042", action: landing, item_id: "10.5555/9780000000042", doi: "10.5555/9780000000042" }
+      - {
+          url: "https://www.mhebooklibrary.com/doi/book/10.5555/9780000000042",
+          action: landing,
+          item_id: "10.5555/9780000000042",
+          doi: "10.5555/9780000000042",
+        }
   - name: National Council of Teachers of English
     aliases: NCTE
     domains: [ncte.org, publicationsncte.org]
@@ -27,10 +32,26 @@ databases:
       - { action: view, path: '^/view/journals/(?<item>.+/article-[^/]+)\.xml$' }
       - { action: none, path: "^/view/journals/" }
     examples:
-      - { url: "https://pubs.nctm.org/downloadpdf/journals/moss/4/2/article-p42.xml", action: download, item_id: "moss/4/2/article-p42" }
-      - { url: "https://pubs.nctm.org/view/journals/moss/4/2/article-p42.xml?tab_body=pdf", action: download, item_id: "moss/4/2/article-p42" }
-      - { url: "https://pubs.nctm.org/abstract/journals/moss/4/2/article-p42.xml", action: landing, item_id: "moss/4/2/article-p42" }
-      - { url: "https://pubs.nctm.org/view/journals/moss/4/2/article-p42.xml", action: view, item_id: "moss/4/2/article-p42" }
+      - {
+          url: "https://pubs.nctm.org/downloadpdf/journals/moss/4/2/article-p42.xml",
+          action: download,
+          item_id: "moss/4/2/article-p42",
+        }
+      - {
+          url: "https://pubs.nctm.org/view/journals/moss/4/2/article-p42.xml?tab_body=pdf",
+          action: download,
+          item_id: "moss/4/2/article-p42",
+        }
+      - {
+          url: "https://pubs.nctm.org/abstract/journals/moss/4/2/article-p42.xml",
+          action: landing,
+          item_id: "moss/4/2/article-p42",
+        }
+      - {
+          url: "https://pubs.nctm.org/view/journals/moss/4/2/article-p42.xml",
+          action: view,
+          item_id: "moss/4/2/article-p42",
+        }
       - { url: "https://pubs.nctm.org/view/journals/moss/4/2/moss.4.issue-2.xml" }
   - name: LibraryAware
     domains: [libraryaware.com]
@@ -45,7 +66,11 @@ databases:
     rules:
       - { action: view, path: '^/(?<item>([a-z-]+/){1,2}\d+)/show(/[a-z]+)?/?$' }
     examples:
-      - { url: "https://www.mycow.eu/espace-pro/lettres/42/show/public", action: view, item_id: "espace-pro/lettres/42" }
+      - {
+          url: "https://www.mycow.eu/espace-pro/lettres/42/show/public",
+          action: view,
+          item_id: "espace-pro/lettres/42",
+        }
   - name: Rosen Digital
     domains: [rosendigital.com, rosenlearningcenter.com]
     uses: Generic
@@ -61,7 +86,12 @@ databases:
       - { action: search, path: '^/tb\.cgi$', query: { keywordText1: "." }, text: keywordText1 }
       - { action: landing, path: '^/tb\.cgi$', query: '(^|&)(?<item>[ta]id=\d+)' }
       - { action: view, path: '^/clp\.cgi$', item: master_id }
-      - { action: view, path: '^/(?<kind>book_reading|pronounce|author_collection)\.cgi$', query: '(^|&)a?id=(?<id>\d+)', item: "{kind}/{id}" }
+      - {
+          action: view,
+          path: '^/(?<kind>book_reading|pronounce|author_collection)\.cgi$',
+          query: '(^|&)a?id=(?<id>\d+)',
+          item: "{kind}/{id}",
+        }
     examples:
       - { url: "https://www.teachingbooks.net/tb.cgi?keywordText1=peat", action: search, search_text: "peat" }
       - { url: "https://www.teachingbooks.net/tb.cgi?tid=9042", action: landing, item_id: "tid=9042" }
@@ -73,7 +103,11 @@ databases:
     uses: Generic
     rules:
       - { action: landing, path: '^/book\.aspx$', item: id }
-      - { action: view, path: '^/(Video|\w*Player|\w*Reader|View\w*)\.aspx(/[^/]*)?$', query: { ProductID: '^(?<item>\d+)' } }
+      - {
+          action: view,
+          path: '^/(Video|\w*Player|\w*Reader|View\w*)\.aspx(/[^/]*)?$',
+          query: { ProductID: '^(?<item>\d+)' },
+        }
       - { action: search, path: '^/Result\.aspx$', text: key }
     examples:
       - { url: "https://www.tumblebooklibrary.com/book.aspx?id=9042", action: landing, item_id: "9042" }

@@ -9,8 +9,16 @@ databases:
       - { action: search, path: '^/cgi-bin/koha/opac-search\.pl$', text: q }
       - { action: landing, path: '^/cgi-bin/koha/opac-[a-z]*detail\.pl$', item: biblionumber }
     examples:
-      - { url: "https://www.klapp-online.de/cgi-bin/koha/opac-search.pl?q=tourbe", action: search, search_text: "tourbe" }
-      - { url: "https://www.klapp-online.de/cgi-bin/koha/opac-detail.pl?biblionumber=42", action: landing, item_id: "42" }
+      - {
+          url: "https://www.klapp-online.de/cgi-bin/koha/opac-search.pl?q=tourbe",
+          action: search,
+          search_text: "tourbe",
+        }
+      - {
+          url: "https://www.klapp-online.de/cgi-bin/koha/opac-detail.pl?biblionumber=42",
+          action: landing,
+          item_id: "42",
+        }
   - name: Obeikan Digital Library
     domains: [ethraadl.com]
     uses: Generic
@@ -37,7 +45,11 @@ databases:
       - { action: none, path: "^/(volume|academy|journal)/detail/" }
       - { action: download, path: "^/pdfViewer/[^/]+$" }
     examples:
-      - { url: "https://scholar.kyobobook.co.kr/article/detail/4000000000042", action: landing, item_id: "4000000000042" }
+      - {
+          url: "https://scholar.kyobobook.co.kr/article/detail/4000000000042",
+          action: landing,
+          item_id: "4000000000042",
+        }
       - { url: "https://scholar.kyobobook.co.kr/volume/detail/42" }
       - { url: "https://wviewer.kyobobook.co.kr/pdfViewer/YWJj", action: download }
   - name: Le Maitron
@@ -45,18 +57,30 @@ databases:
     hosts: [maitron-en-ligne.univ-paris1.fr]
     uses: Generic
     rules:
-      - { action: view, path: '^/spip\.php$', query: '^(article|page=(article|imprimir_articulo)&id_article=)(?<item>\d+)' }
+      - {
+          action: view,
+          path: '^/spip\.php$',
+          query: '^(article|page=(article|imprimir_articulo)&id_article=)(?<item>\d+)',
+        }
       - { action: search, path: '^/spip\.php$', query: { page: "^recherche" }, text: [swishe_exp, recherche] }
     examples:
       - { url: "https://maitron.fr/spip.php?article9042", action: view, item_id: "9042" }
-      - { url: "https://maitron.fr/spip.php?page=recherche&recherche=tourbier", action: search, search_text: "tourbier" }
+      - {
+          url: "https://maitron.fr/spip.php?page=recherche&recherche=tourbier",
+          action: search,
+          search_text: "tourbier",
+        }
   - name: Médiathèque de la Cité de la musique
     domains: [citedelamusique.fr]
     uses: Generic
     rules:
       - { action: landing, path: '^/([a-z]+/)?doc/[a-z]+/[a-z]+/(?<item>\d+)(/[^/]*)?$' }
     examples:
-      - { url: "https://www.citedelamusique.fr/medias/doc/EXTRANET/CIMU/0000042/airs", action: landing, item_id: "0000042" }
+      - {
+          url: "https://www.citedelamusique.fr/medias/doc/EXTRANET/CIMU/0000042/airs",
+          action: landing,
+          item_id: "0000042",
+        }
   - name: Ministry Matters
     domains: [ministrymatters.com]
     uses: Generic
@@ -77,13 +101,36 @@ databases:
     hosts: ["*.contentdm.oclc.org", michianamemory.sjcpl.org]
     uses: Generic
     rules:
-      - { action: search, path: "^/(digital|cdm)/(collection/[^/]+/)?search(/collection/[^/]+)?(/searchterm/(?<text>[^/]+)(/.*)?|/order/.*|/advanced|/)?$" }
-      - { action: download, path: '^/(digital/api|utils/getfile)/collection/(?<collection>[^/]+)/id/(?<id>\d+)/(download|filename/[^/]+\.pdf)$', item: "{collection}/{id}" }
-      - { action: view, path: '^/(digital|cdm/(ref|singleitem|compoundobject))/collection/(?<collection>[^/]+)/id/(?<id>\d+)(/rec/\d+)?/?$', item: "{collection}/{id}" }
+      - {
+          action: search,
+          path: "^/(digital|cdm)/(collection/[^/]+/)?search(/collection/[^/]+)?(/searchterm/(?<text>[^/]+)(/.*)?|/order/.*|/advanced|/)?$",
+        }
+      - {
+          action: download,
+          path: '^/(digital/api|utils/getfile)/collection/(?<collection>[^/]+)/id/(?<id>\d+)/(download|filename/[^/]+\.pdf)$',
+          item: "{collection}/{id}",
+        }
+      - {
+          action: view,
+          path: '^/(digital|cdm/(ref|singleitem|compoundobject))/collection/(?<collection>[^/]+)/id/(?<id>\d+)(/rec/\d+)?/?$',
+          item: "{collection}/{id}",
+        }
     examples:
-      - { url: "https://cdm90042.contentdm.oclc.org/digital/search/searchterm/peat", action: search, search_text: "peat" }
-      - { url: "https://cdm90042.contentdm.oclc.org/digital/api/collection/moss/id/42/download", action: download, item_id: "moss/42" }
-      - { url: "https://cdm90042.contentdm.oclc.org/digital/collection/moss/id/42/rec/4", action: view, item_id: "moss/42" }
+      - {
+          url: "https://cdm90042.contentdm.oclc.org/digital/search/searchterm/peat",
+          action: search,
+          search_text: "peat",
+        }
+      - {
+          url: "https://cdm90042.contentdm.oclc.org/digital/api/collection/moss/id/42/download",
+          action: download,
+          item_id: "moss/42",
+        }
+      - {
+          url: "https://cdm90042.contentdm.oclc.org/digital/collection/moss/id/42/rec/4",
+          action: view,
+          item_id: "moss/42",
+        }
   - name: Omeka collections
     domains: [omeka.net]
     hosts: [ccj-corea.cnrs.fr, "*.hiscant.univ-lorraine.fr", kaleidomed-mmsh.cnrs.fr, animal-representation.cnrs.fr]
@@ -91,8 +138,17 @@ databases:
     rules:
       - { action: landing, path: '^/(items/show|(s/[^/]+/)?item)/(?<item>\d+)/?$' }
       - { action: landing, path: '^/ark:/(?<item>\d+/\w+)/?$' }
-      - { action: search, path: "^/(solr-search(/results)?|(s/[^/]+/)?(index/)?search)/?$", text: [q, query, fulltext_search] }
-      - { action: search, path: "^/(items/browse|s/[^/]+/item)/?$", query: "(^|&)(search|fulltext_search)=[^&]", text: [search, fulltext_search] }
+      - {
+          action: search,
+          path: "^/(solr-search(/results)?|(s/[^/]+/)?(index/)?search)/?$",
+          text: [q, query, fulltext_search],
+        }
+      - {
+          action: search,
+          path: "^/(items/browse|s/[^/]+/item)/?$",
+          query: "(^|&)(search|fulltext_search)=[^&]",
+          text: [search, fulltext_search],
+        }
     examples:
       - { url: "https://moss.omeka.net/items/show/42", action: landing, item_id: "42" }
       - { url: "https://moss.omeka.net/ark:/99999/Ab42", action: landing, item_id: "99999/Ab42" }
@@ -118,8 +174,16 @@ databases:
       - { action: download, path: '/catalog/download/(?<item>[^/]+/\d+)/\d+/?$' }
     examples:
       - { url: "https://opus.u-paris.fr/catalog/book/atlas-des-mousses" }
-      - { url: "https://opus.u-paris.fr/catalog/view/atlas-des-mousses/4/42", action: view, item_id: "atlas-des-mousses/4" }
-      - { url: "https://opus.u-paris.fr/catalog/download/atlas-des-mousses/4/42", action: download, item_id: "atlas-des-mousses/4" }
+      - {
+          url: "https://opus.u-paris.fr/catalog/view/atlas-des-mousses/4/42",
+          action: view,
+          item_id: "atlas-des-mousses/4",
+        }
+      - {
+          url: "https://opus.u-paris.fr/catalog/download/atlas-des-mousses/4/42",
+          action: download,
+          item_id: "atlas-des-mousses/4",
+        }
   - name: Religious and Theological Abstracts
     domains: [rtabstracts.org]
     index: true
@@ -136,9 +200,22 @@ databases:
       - { action: download, path: "^/pc/browse/sendToKindle$", doi: doi }
       - { action: landing, path: '^/pc/[^/]+/browse/inside/(?<item>\d{13})(\.html)?$' }
     examples:
-      - { url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/download/9780000000042.pdf", action: download, item_id: "9780000000042" }
-      - { url: "https://www.palgraveconnect.com/pc/browse/sendToKindle?doi=10.5555/9780000000042", action: download, item_id: "10.5555/9780000000042", doi: "10.5555/9780000000042" }
-      - { url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/9780000000042.html", action: landing, item_id: "9780000000042" }
+      - {
+          url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/download/9780000000042.pdf",
+          action: download,
+          item_id: "9780000000042",
+        }
+      - {
+          url: "https://www.palgraveconnect.com/pc/browse/sendToKindle?doi=10.5555/9780000000042",
+          action: download,
+          item_id: "10.5555/9780000000042",
+          doi: "10.5555/9780000000042",
+        }
+      - {
+          url: "https://www.palgraveconnect.com/pc/moss2031/browse/inside/9780000000042.html",
+          action: landing,
+          item_id: "9780000000042",
+        }
   - name: Palgrave Macmillan Journals
     domains: [palgrave-journals.com]
     uses: Generic
@@ -147,9 +224,21 @@ databases:
       - { action: view, path: '^/[^/]+/journal/v\w+/n[\w-]+/full/(?<item>[^/]+)\.html$' }
       - { action: landing, path: '^/[^/]+/journal/v\w+/n[\w-]+/abs/(?<item>[^/]+)\.html$' }
     examples:
-      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/pdf/moss42a.pdf", action: download, item_id: "moss42a" }
-      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/full/moss42a.html", action: view, item_id: "moss42a" }
-      - { url: "https://www.palgrave-journals.com/moss/journal/v4/n2/abs/moss42a.html", action: landing, item_id: "moss42a" }
+      - {
+          url: "https://www.palgrave-journals.com/moss/journal/v4/n2/pdf/moss42a.pdf",
+          action: download,
+          item_id: "moss42a",
+        }
+      - {
+          url: "https://www.palgrave-journals.com/moss/journal/v4/n2/full/moss42a.html",
+          action: view,
+          item_id: "moss42a",
+        }
+      - {
+          url: "https://www.palgrave-journals.com/moss/journal/v4/n2/abs/moss42a.html",
+          action: landing,
+          item_id: "moss42a",
+        }
   - { name: publie.net, domains: [publie.net] }
   - name: udn Library
     hosts: [reading.udn.com]

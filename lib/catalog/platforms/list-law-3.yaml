@@ -5,7 +5,12 @@ databases:
     uses: Generic
     rules:
       - { action: download, path: '/ver-archivo-pdf\.asp$', query: { archivo: '^(?<item>.+)\.pdf$' } }
-      - { action: view, path: '/(?<kind>fallo|doctrina|legislacion|modelo)[\w-]*\.asp$', query: { id: '^(?<id>\d+)$' }, item: "{kind}/{id}" }
+      - {
+          action: view,
+          path: '/(?<kind>fallo|doctrina|legislacion|modelo)[\w-]*\.asp$',
+          query: { id: '^(?<id>\d+)$' },
+          item: "{kind}/{id}",
+        }
       - { action: search, path: '/(resultados?|busqueda|buscador)[\w-]*\.asp$', text: buscar }
     examples:
       - { url: "https://www.eldial.com/nuevo/ver-archivo-pdf.asp?archivo=AB42.pdf", action: download, item_id: "AB42" }
@@ -59,7 +64,11 @@ databases:
       - { action: view, path: '^/([a-z]+/)?\d{4}/\d\d/\d\d/(?<item>[^/]+)/?$' }
       - { action: search, path: '^/(page/\d+/)?$', query: { s: "." }, text: s }
     examples:
-      - { url: "https://www.sclawyersweekly.com/news/2031/04/02/marsh-suit-settles/", action: view, item_id: "marsh-suit-settles" }
+      - {
+          url: "https://www.sclawyersweekly.com/news/2031/04/02/marsh-suit-settles/",
+          action: view,
+          item_id: "marsh-suit-settles",
+        }
       - { url: "https://www.sclawyersweekly.com/?s=marsh", action: search, search_text: "marsh" }
   - name: Thomson Reuters ProView
     aliases: ProView
@@ -69,5 +78,13 @@ databases:
       - { action: view, path: '^/title\.html$', item: titleKey }
       - { action: view, path: "^/launchapp/title/(?<item>.+?)(/document/.*)?$" }
     examples:
-      - { url: "https://proview.thomsonreuters.com/title.html?titleKey=moss/law/v4", action: view, item_id: "moss/law/v4" }
-      - { url: "https://proview.thomsonreuters.com/launchapp/title/moss/law/v4/document/42", action: view, item_id: "moss/law/v4" }
+      - {
+          url: "https://proview.thomsonreuters.com/title.html?titleKey=moss/law/v4",
+          action: view,
+          item_id: "moss/law/v4",
+        }
+      - {
+          url: "https://proview.thomsonreuters.com/launchapp/title/moss/law/v4/document/42",
+          action: view,
+          item_id: "moss/law/v4",
+        }

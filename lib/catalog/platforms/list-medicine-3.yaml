@@ -23,7 +23,11 @@ databases:
       - { action: view, path: '^/[^/]+/index\.php/\d{4}/\d\d/(?<item>[^/]*[a-z][^/]*)/?$' }
     examples:
       - { url: "https://www.jwatch.org/na90042/2031/04/02/marsh-fever", action: view, item_id: "na90042" }
-      - { url: "https://blogs.jwatch.org/fevers/index.php/marsh-fever/2031/04/02/", action: view, item_id: "marsh-fever" }
+      - {
+          url: "https://blogs.jwatch.org/fevers/index.php/marsh-fever/2031/04/02/",
+          action: view,
+          item_id: "marsh-fever",
+        }
       - { url: "https://blogs.jwatch.org/fevers/index.php/2031/04/marsh-fever/", action: view, item_id: "marsh-fever" }
   - name: Le Quotidien du médecin
     domains: [lequotidiendumedecin.fr]
@@ -33,9 +37,17 @@ databases:
       - { action: none, path: "^/(user|auteurs?|tags?|dossiers?|abonnement|sites)/" }
       - { action: view, path: "^/([a-z-]+/){1,3}(?<item>[a-z0-9]+(-[a-z0-9]+){4,})/?$" }
     examples:
-      - { url: "https://www.lequotidiendumedecin.fr/recherche?search_text_form=paludisme", action: search, search_text: "paludisme" }
+      - {
+          url: "https://www.lequotidiendumedecin.fr/recherche?search_text_form=paludisme",
+          action: search,
+          search_text: "paludisme",
+        }
       - { url: "https://www.lequotidiendumedecin.fr/dossiers/le-retour-du-grand-paludisme" }
-      - { url: "https://www.lequotidiendumedecin.fr/actus-medicales/le-paludisme-revient-au-marais", action: view, item_id: "le-paludisme-revient-au-marais" }
+      - {
+          url: "https://www.lequotidiendumedecin.fr/actus-medicales/le-paludisme-revient-au-marais",
+          action: view,
+          item_id: "le-paludisme-revient-au-marais",
+        }
   - name: Editorial Médica Panamericana
     aliases: [Médica Panamericana, Eureka Médica Panamericana]
     domains: [medicapanamericana.com]
@@ -46,7 +58,11 @@ databases:
       - { action: search, path: "^/([a-z]+/){0,2}buscador/?$" }
       - { action: landing, path: "^/([a-z-]+/)?libro/(?<item>[^/]+)/?$" }
     examples:
-      - { url: "https://www.medicapanamericana.com/VisorEbookV2/Ebook/9780000000042", action: view, item_id: "9780000000042" }
+      - {
+          url: "https://www.medicapanamericana.com/VisorEbookV2/Ebook/9780000000042",
+          action: view,
+          item_id: "9780000000042",
+        }
       - { url: "https://mieureka.medicapanamericana.com/viewer/fiebres/12", action: view, item_id: "fiebres" }
       - { url: "https://www.medicapanamericana.com/digital/ebooks/buscador", action: search }
       - { url: "https://www.medicapanamericana.com/es/libro/fiebres", action: landing, item_id: "fiebres" }
@@ -58,14 +74,25 @@ databases:
       - { action: search, path: "/advancesearch-action/search(/|$)" }
       - { action: view, path: '^/ELSEVIER/(?<item>[^/]+/[a-z]/medialibrary/[a-z]+/\d+)' }
     examples:
-      - { url: "https://www.netterreference.com/content/atlas/index.php?task=search&searchstring=ulna", action: search, search_text: "ulna" }
+      - {
+          url: "https://www.netterreference.com/content/atlas/index.php?task=search&searchstring=ulna",
+          action: search,
+          search_text: "ulna",
+        }
       - { url: "https://www.netterreference.com/ELSEVIER/a/advancesearch-action/search/1/1/a", action: search }
-      - { url: "https://www.netterreference.com/ELSEVIER/atlas/b/medialibrary/image/42", action: view, item_id: "atlas/b/medialibrary/image/42" }
+      - {
+          url: "https://www.netterreference.com/ELSEVIER/atlas/b/medialibrary/image/42",
+          action: view,
+          item_id: "atlas/b/medialibrary/image/42",
+        }
   - name: NNNConsult
     domains: [nnnconsult.com]
     uses: Generic
     rules:
-      - { action: view, path: '^/(?<item>(nanda|noc|nic|diagnosticos[a-z]*|planes[a-z]*|vinculos[a-z]*)/\d+)(/[^/]*){0,3}$' }
+      - {
+          action: view,
+          path: '^/(?<item>(nanda|noc|nic|diagnosticos[a-z]*|planes[a-z]*|vinculos[a-z]*)/\d+)(/[^/]*){0,3}$',
+        }
       - { action: search, path: "^/buscador(/|$)", text: q }
     examples:
       - { url: "https://www.nnnconsult.com/nanda/42/", action: view, item_id: "nanda/42" }
@@ -76,7 +103,11 @@ databases:
     rules:
       - { action: view, path: "^/(?<item>(AceReports?|Blog|Insights?|Podcasts?)/(Report|Show)/[^/]+)" }
     examples:
-      - { url: "https://www.myorthoevidence.com/AceReports/Report/9042", action: view, item_id: "AceReports/Report/9042" }
+      - {
+          url: "https://www.myorthoevidence.com/AceReports/Report/9042",
+          action: view,
+          item_id: "AceReports/Report/9042",
+        }
   - name: The Practising Midwife
     aliases: All4Maternity
     domains: [all4maternity.com]
@@ -86,7 +117,11 @@ databases:
       - { action: view, path: "^/(?<item>[a-z0-9]+(-[a-z0-9]+){4,})/?$" }
       - { action: search, path: '^/(page/\d+/)?$', query: { s: "." }, text: s }
     examples:
-      - { url: "https://www.all4maternity.com/care-in-a-long-labour/?print=pdf", action: download, item_id: "care-in-a-long-labour" }
+      - {
+          url: "https://www.all4maternity.com/care-in-a-long-labour/?print=pdf",
+          action: download,
+          item_id: "care-in-a-long-labour",
+        }
       - { url: "https://www.all4maternity.com/care-in-a-long-labour/", action: view, item_id: "care-in-a-long-labour" }
       - { url: "https://www.all4maternity.com/?s=labour", action: search, search_text: "labour" }
   - name: Tijdschrift voor Psychiatrie
@@ -97,7 +132,11 @@ databases:
       - { action: view, path: "^/((en|nl)/)?artikelen/article/(?<item>[^/]+)" }
     examples:
       - { url: "https://www.tijdschriftvoorpsychiatrie.nl/issues/42/articles/9042", action: view, item_id: "9042" }
-      - { url: "https://www.tijdschriftvoorpsychiatrie.nl/nl/artikelen/article/50-9042_Slaap", action: view, item_id: "50-9042_Slaap" }
+      - {
+          url: "https://www.tijdschriftvoorpsychiatrie.nl/nl/artikelen/article/50-9042_Slaap",
+          action: view,
+          item_id: "50-9042_Slaap",
+        }
   - name: Vidal Consult
     domains: [vidal-consult.com]
     uses: Generic

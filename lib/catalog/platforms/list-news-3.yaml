@@ -8,8 +8,16 @@ databases:
       - { action: view, path: '/\d{4}/\d\d/\d\d/(?<item>\d+-\d{8}[a-z]+\d+)-[^/]+\.php$' }
       - { action: search, path: "^/recherche/(?<text>[^/]+)/?$" }
     examples:
-      - { url: "https://www.lefigaro.fr/sciences/la-tourbe-brule-20310402", action: view, item_id: "la-tourbe-brule-20310402" }
-      - { url: "https://www.lefigaro.fr/sciences/2031/04/02/01008-20310402ARTFIG00042-tourbe.php", action: view, item_id: "01008-20310402ARTFIG00042" }
+      - {
+          url: "https://www.lefigaro.fr/sciences/la-tourbe-brule-20310402",
+          action: view,
+          item_id: "la-tourbe-brule-20310402",
+        }
+      - {
+          url: "https://www.lefigaro.fr/sciences/2031/04/02/01008-20310402ARTFIG00042-tourbe.php",
+          action: view,
+          item_id: "01008-20310402ARTFIG00042",
+        }
       - { url: "https://recherche.lefigaro.fr/recherche/tourbe/", action: search, search_text: "tourbe" }
   - name: Le Progrès
     domains: [leprogres.fr]
@@ -17,7 +25,11 @@ databases:
     rules:
       - { action: view, path: '^/[a-z0-9-]+/\d{4}/\d\d/\d\d/(?<item>[^/.]+)/?$' }
     examples:
-      - { url: "https://www.leprogres.fr/environnement/2031/04/02/la-tourbe-brule", action: view, item_id: "la-tourbe-brule" }
+      - {
+          url: "https://www.leprogres.fr/environnement/2031/04/02/la-tourbe-brule",
+          action: view,
+          item_id: "la-tourbe-brule",
+        }
   - name: Les Jours
     domains: [lesjours.fr]
     uses: Generic
@@ -32,16 +44,27 @@ databases:
       - { action: view, path: '^/([a-z-]+/){1,2}\d{4}/\d\d/\d\d/(?<item>[^/]+)/?$' }
       - { action: search, path: '^/(page/\d+/)?$', query: { s: "." }, text: s }
     examples:
-      - { url: "https://www.mediacites.fr/enquete/nantes/2031/04/02/la-tourbe-brule/", action: view, item_id: "la-tourbe-brule" }
+      - {
+          url: "https://www.mediacites.fr/enquete/nantes/2031/04/02/la-tourbe-brule/",
+          action: view,
+          item_id: "la-tourbe-brule",
+        }
       - { url: "https://www.mediacites.fr/?s=tourbe", action: search, search_text: "tourbe" }
   - name: Politico
     aliases: Politico Pro
     domains: [politico.com, politico.eu, politicopro.com]
     uses: Generic
     rules:
-      - { action: view, path: '^/(article|news|story|newsletters?)/([a-z-]+/){0,2}(\d{2,4}/){0,3}(?<item>[^/]+-[^/]+-[^/]+)/?$' }
+      - {
+          action: view,
+          path: '^/(article|news|story|newsletters?)/([a-z-]+/){0,2}(\d{2,4}/){0,3}(?<item>[^/]+-[^/]+-[^/]+)/?$',
+        }
     examples:
-      - { url: "https://www.politico.com/news/2031/04/02/peat-bill-passes-00042", action: view, item_id: "peat-bill-passes-00042" }
+      - {
+          url: "https://www.politico.com/news/2031/04/02/peat-bill-passes-00042",
+          action: view,
+          item_id: "peat-bill-passes-00042",
+        }
   - name: Pamplin Media
     domains: [pamplinmedia.com]
     uses: Generic
@@ -69,7 +92,11 @@ databases:
     examples:
       - { url: "https://kmw.chinatimes.com/News/ArticleContent.aspx?aid=9042", action: view, item_id: "9042" }
       - { url: "https://kmw.chinatimes.com/DigtalBP/FVImgPreview.aspx?src=42", action: view }
-      - { url: "https://kmw.chinatimes.com/EpubContent/42/2031/20310402/OEBPS/P-0004-00.html", action: view, item_id: "42/2031/20310402" }
+      - {
+          url: "https://kmw.chinatimes.com/EpubContent/42/2031/20310402/OEBPS/P-0004-00.html",
+          action: view,
+          item_id: "42/2031/20310402",
+        }
       - { url: "https://kmw.chinatimes.com/News/NewsSearch.aspx?sKeyword=peat", action: search, search_text: "peat" }
   - name: udndata
     aliases: United Daily News Database
@@ -77,7 +104,11 @@ databases:
     uses: Generic
     rules:
       - { action: view, path: '^/ndapp/(\w+/){0,3}(searchDoc|\w*Story\w*)$', item: [news_id, origid] }
-      - { action: search, path: '^/ndapp/(\w+/){0,3}\w*Search(dec|Result|List)?\d*$', text: [searchWords, SearchString, keyword] }
+      - {
+          action: search,
+          path: '^/ndapp/(\w+/){0,3}\w*Search(dec|Result|List)?\d*$',
+          text: [searchWords, SearchString, keyword],
+        }
     examples:
       - { url: "https://www.udndata.com/ndapp/Story?news_id=9042", action: view, item_id: "9042" }
       - { url: "https://www.udndata.com/ndapp/Searchdec?SearchString=peat", action: search, search_text: "peat" }
@@ -98,7 +129,11 @@ databases:
       - { action: view, path: '^/magazines/(?<item>[^/]+/\d{4}(/[a-z-]+|-\d\d)/[^/]+)/?$' }
       - { action: landing, path: "^/press/books/(?<item>[^/]+)/?$" }
     examples:
-      - { url: "https://www.usni.org/magazines/proceedings/2031/april/marsh-landings", action: view, item_id: "proceedings/2031/april/marsh-landings" }
+      - {
+          url: "https://www.usni.org/magazines/proceedings/2031/april/marsh-landings",
+          action: view,
+          item_id: "proceedings/2031/april/marsh-landings",
+        }
       - { url: "https://www.usni.org/press/books/marsh-landings", action: landing, item_id: "marsh-landings" }
   - { name: Vocable, domains: [vocable.fr] }
   - name: Nichigai Web Service

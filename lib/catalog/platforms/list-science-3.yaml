@@ -36,8 +36,16 @@ databases:
     examples:
       - { url: "https://www.lactualitechimique.org/pdfsecure.php?q=abc", action: download }
       - { url: "https://www.lactualitechimique.org/larevue_article.php?cle=42", action: landing, item_id: "42" }
-      - { url: "https://www.lactualitechimique.org/spip.php?page=recherche&recherche=tourbe", action: search, search_text: "tourbe" }
-      - { url: "https://www.lactualitechimique.org/La-chimie-de-la-tourbe", action: landing, item_id: "La-chimie-de-la-tourbe" }
+      - {
+          url: "https://www.lactualitechimique.org/spip.php?page=recherche&recherche=tourbe",
+          action: search,
+          search_text: "tourbe",
+        }
+      - {
+          url: "https://www.lactualitechimique.org/La-chimie-de-la-tourbe",
+          action: landing,
+          item_id: "La-chimie-de-la-tourbe",
+        }
   - name: Société Mathématique de France
     hosts: [smf.emath.fr, smf4.emath.fr]
     uses: Generic
@@ -46,9 +54,21 @@ databases:
       - { action: download, path: '^/((en|fr)/)?Publications/([^/]+/){2}pdf/(?<item>[^/]+)\.pdf$' }
       - { action: landing, path: "^/((en|fr)/)?publications/(?<item>[a-z0-9]+(-[a-z0-9]+){3,})$" }
     examples:
-      - { url: "https://smf.emath.fr/Publications/Revue/42/html/smf_rev_42_1-9.php", action: landing, item_id: "smf_rev_42_1-9" }
-      - { url: "https://smf.emath.fr/Publications/Revue/42/pdf/smf_rev_42_1-9.pdf", action: download, item_id: "smf_rev_42_1-9" }
-      - { url: "https://smf.emath.fr/publications/sur-les-anneaux-de-mousse", action: landing, item_id: "sur-les-anneaux-de-mousse" }
+      - {
+          url: "https://smf.emath.fr/Publications/Revue/42/html/smf_rev_42_1-9.php",
+          action: landing,
+          item_id: "smf_rev_42_1-9",
+        }
+      - {
+          url: "https://smf.emath.fr/Publications/Revue/42/pdf/smf_rev_42_1-9.pdf",
+          action: download,
+          item_id: "smf_rev_42_1-9",
+        }
+      - {
+          url: "https://smf.emath.fr/publications/sur-les-anneaux-de-mousse",
+          action: landing,
+          item_id: "sur-les-anneaux-de-mousse",
+        }
   - { name: The Fibonacci Quarterly, domains: [fq-math.ca], hosts: [fq.math.ca] }
   - name: NUMIR
     domains: [numir.org]
@@ -75,7 +95,11 @@ databases:
       - { action: landing, path: '^/((en|ja)/)?(grant|report|nrid)/(?<item>[^/]*\d[^/]*(/[^/]+)?)/?$' }
       - { action: search, path: "^/((en|ja)/)?search/?$", text: [kw, qm] }
     examples:
-      - { url: "https://kaken.nii.ac.jp/en/grant/KAKENHI-PROJECT-99K00042", action: landing, item_id: "KAKENHI-PROJECT-99K00042" }
+      - {
+          url: "https://kaken.nii.ac.jp/en/grant/KAKENHI-PROJECT-99K00042",
+          action: landing,
+          item_id: "KAKENHI-PROJECT-99K00042",
+        }
       - { url: "https://kaken.nii.ac.jp/en/search/?kw=moss", action: search, search_text: "moss" }
   - name: NII-REO
     hosts: [reo.nii.ac.jp]
@@ -91,8 +115,16 @@ databases:
       - { url: "https://reo.nii.ac.jp/hss/advance/ja", action: search }
       - { url: "https://reo.nii.ac.jp/hss/9000042/fulltext/en", action: view, item_id: "9000042" }
       - { url: "https://reo.nii.ac.jp/hss/9000042", action: landing, item_id: "9000042" }
-      - { url: "https://reo.nii.ac.jp/oja/HtmlIndicate/Contents/SUP1/JOU2/ISS3/ART42/ART42.pdf", action: download, item_id: "ART42" }
-      - { url: "https://reo.nii.ac.jp/oja/HtmlIndicate/Contents/SUP1/JOU2/ISS3/ART42/ART42_en.html", action: landing, item_id: "ART42" }
+      - {
+          url: "https://reo.nii.ac.jp/oja/HtmlIndicate/Contents/SUP1/JOU2/ISS3/ART42/ART42.pdf",
+          action: download,
+          item_id: "ART42",
+        }
+      - {
+          url: "https://reo.nii.ac.jp/oja/HtmlIndicate/Contents/SUP1/JOU2/ISS3/ART42/ART42_en.html",
+          action: landing,
+          item_id: "ART42",
+        }
       - { url: "https://reo.nii.ac.jp/oja/HtmlIndicate/Contents/SUP1/JOU2/ISS3/article_list.html" }
   - name: Recherche Data Gouv
     hosts: [recherche.data.gouv.fr, entrepot.recherche.data.gouv.fr]
@@ -103,8 +135,16 @@ databases:
       - { action: search, path: '^/dataverse(/[^/]+/?|\.xhtml)$', query: { q: "." }, text: q }
     examples:
       - { url: "https://entrepot.recherche.data.gouv.fr/api/access/datafile/9042", action: download, item_id: "9042" }
-      - { url: "https://entrepot.recherche.data.gouv.fr/dataset.xhtml?persistentId=hdl:42/MOSS", action: landing, item_id: "hdl:42/MOSS" }
-      - { url: "https://entrepot.recherche.data.gouv.fr/dataverse/root?q=tourbe", action: search, search_text: "tourbe" }
+      - {
+          url: "https://entrepot.recherche.data.gouv.fr/dataset.xhtml?persistentId=hdl:42/MOSS",
+          action: landing,
+          item_id: "hdl:42/MOSS",
+        }
+      - {
+          url: "https://entrepot.recherche.data.gouv.fr/dataverse/root?q=tourbe",
+          action: search,
+          search_text: "tourbe",
+        }
   - { name: SAM (Arts et Métiers), hosts: [sam.ensam.eu] }
   - name: univOAK
     domains: [univoak.eu]
@@ -114,7 +154,11 @@ databases:
       - { action: landing, path: '^/islandora/object/(?<item>[^/]+:\d+)/?$' }
       - { action: search, path: "^/islandora/search(/(?<text>[^/]+))?/?$" }
     examples:
-      - { url: "https://www.univoak.eu/islandora/object/islandora:42/datastream/PDF/download", action: download, item_id: "islandora:42" }
+      - {
+          url: "https://www.univoak.eu/islandora/object/islandora:42/datastream/PDF/download",
+          action: download,
+          item_id: "islandora:42",
+        }
       - { url: "https://www.univoak.eu/islandora/object/islandora:42", action: landing, item_id: "islandora:42" }
       - { url: "https://www.univoak.eu/islandora/search/tourbe", action: search, search_text: "tourbe" }
   - name: I-Revues
@@ -122,9 +166,18 @@ databases:
     uses: Generic
     rules:
       - { action: download, path: '^/(?<item>[^/]+/docannexe/file/\d+)/[^/]+\.pdf$' }
-      - { action: view, path: '^/(?<journal>[^/]+)/(index\.php)?$', query: { id: '^(?<id>\d+)$' }, item: "{journal}/{id}" }
+      - {
+          action: view,
+          path: '^/(?<journal>[^/]+)/(index\.php)?$',
+          query: { id: '^(?<id>\d+)$' },
+          item: "{journal}/{id}",
+        }
     examples:
-      - { url: "https://lodel.irevues.inist.fr/tourbe/docannexe/file/42/marais.pdf", action: download, item_id: "tourbe/docannexe/file/42" }
+      - {
+          url: "https://lodel.irevues.inist.fr/tourbe/docannexe/file/42/marais.pdf",
+          action: download,
+          item_id: "tourbe/docannexe/file/42",
+        }
       - { url: "https://lodel.irevues.inist.fr/tourbe/index.php?id=42", action: view, item_id: "tourbe/42" }
   - name: PatSnap
     domains: [patsnap.com]

@@ -7,9 +7,18 @@ databases:
     uses: Oxford PubFactory
     rules:
       # The earliest books have a DOI with no series in it.
-      - { action: view, path: '^/(mobile/)?view/(?<doi>10\.\d+/\d{9}[\dx]\.001\.0001)/(?<item>[^/]+-chapter-\d+)$', query: "^$|(^|&)rskey=" }
+      - {
+          action: view,
+          path: '^/(mobile/)?view/(?<doi>10\.\d+/\d{9}[\dx]\.001\.0001)/(?<item>[^/]+-chapter-\d+)$',
+          query: "^$|(^|&)rskey=",
+        }
     examples:
-      - { url: "http://www.oxfordscholarship.com/view/10.1093/0190000042.001.0001/acprof-9780190000042-chapter-4", action: view, item_id: acprof-9780190000042-chapter-4, doi: 10.1093/0190000042.001.0001 }
+      - {
+          url: "http://www.oxfordscholarship.com/view/10.1093/0190000042.001.0001/acprof-9780190000042-chapter-4",
+          action: view,
+          item_id: acprof-9780190000042-chapter-4,
+          doi: 10.1093/0190000042.001.0001,
+        }
   - {
       name: Oxford Handbooks Online,
       aliases: [Oxford Handbooks],
@@ -67,7 +76,7 @@ databases:
     domains: [oxfordislamicstudies.com]
     uses: Generic
     rules:
-      - { action: view, path: '^/(print|article)/(?<item>(opr|book)/[^/]+/[^/]+)$' }
+      - { action: view, path: "^/(print|article)/(?<item>(opr|book)/[^/]+/[^/]+)$" }
     examples:
       - { url: "http://www.oxfordislamicstudies.com/article/opr/t42/e7", action: view, item_id: opr/t42/e7 }
   - { name: Oxford Biblical Studies Online, domains: [oxfordbiblicalstudies.com] }
@@ -77,5 +86,9 @@ databases:
     rules:
       - { action: view, path: "^/([a-z]{2}/)?(definition|translate|thesaurus)/(?<item>[^/]+(/[^/]+)?)$" }
     examples:
-      - { url: "https://premium.oxforddictionaries.com/definition/english/turbary", action: view, item_id: english/turbary }
+      - {
+          url: "https://premium.oxforddictionaries.com/definition/english/turbary",
+          action: view,
+          item_id: english/turbary,
+        }
   - { name: "Who's Who", domains: [ukwhoswho.com], uses: Oxford PubFactory }

@@ -26,4 +26,8 @@ examples:
   - { url: "https://www.persee.fr/issue/tourb_0000-0042_1971_num_4_2" }
   - { url: "https://www.persee.fr/collection/tourb" }
   - { url: "https://www.persee.fr/doc/page/tourb_0000-0042_1971_num_4_2_42/tourb_T1_0042_0000" }
-  - { url: "http://www.persee.fr/articleAsPDF/tourb_1971_num_4_2_42/article_tourb_1971_num_4_2_42.pdf", action: download, item_id: tourb_1971_num_4_2_42 }
+  - {
+      url: "http://www.persee.fr/articleAsPDF/tourb_1971_num_4_2_42/article_tourb_1971_num_4_2_42.pdf",
+      action: download,
+      item_id: tourb_1971_num_4_2_42,
+    }

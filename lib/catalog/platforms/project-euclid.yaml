@@ -36,8 +36,30 @@ examples:
       action: download,
       item_id: "moss/1900000042",
     }
-  - { url: "https://projecteuclid.org/journals/moss-annals/volume-4/issue-2/Moss-rings/moss/1900000042.short", action: landing, item_id: moss/1900000042 }
-  - { url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/moss/1900000042", action: landing, item_id: moss/1900000042 }
-  - { url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/10.5555/moss/42", action: landing, item_id: 10.5555/moss/42, doi: 10.5555/moss/42 }
-  - { url: "https://projecteuclid.org/ebook/Download?urlId=10.5555%2Fmoss%2F42", action: download, item_id: 10.5555/moss/42, doi: 10.5555/moss/42 }
-  - { url: "https://projecteuclid.org/accountAjax/Download?urlId=moss%2F1900000042", action: download, item_id: moss/1900000042 }
+  - {
+      url: "https://projecteuclid.org/journals/moss-annals/volume-4/issue-2/Moss-rings/moss/1900000042.short",
+      action: landing,
+      item_id: moss/1900000042,
+    }
+  - {
+      url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/moss/1900000042",
+      action: landing,
+      item_id: moss/1900000042,
+    }
+  - {
+      url: "https://projecteuclid.org/ebooks/moss-notes/Mosses/Chapter/Rings/10.5555/moss/42",
+      action: landing,
+      item_id: 10.5555/moss/42,
+      doi: 10.5555/moss/42,
+    }
+  - {
+      url: "https://projecteuclid.org/ebook/Download?urlId=10.5555%2Fmoss%2F42",
+      action: download,
+      item_id: 10.5555/moss/42,
+      doi: 10.5555/moss/42,
+    }
+  - {
+      url: "https://projecteuclid.org/accountAjax/Download?urlId=moss%2F1900000042",
+      action: download,
+      item_id: moss/1900000042,
+    }
