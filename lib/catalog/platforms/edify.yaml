@@ -1,0 +1,34 @@
+# Ingenta Edify, formerly pub2web, hosts many publishers' journals and books.
+family: Ingenta Edify
+rules:
+  # A file's link under /deliver is answered with a redirect to /docserver.
+  - { action: download, path: '^/deliver/.+/(?<item>[^/]+)\.(pdf|epub)$', redirect: true }
+  - { action: download, path: '^/docserver/(fulltext|ahah)/(.+/)?(?<item>[^/]+)\.(pdf|epub)$' }
+  - { action: view, path: '^/deliver/fulltext/.+/(?<item>[^/]+)\.html?$' }
+  - { action: none, path: '^/docserver/|^/content/.+/(figures|references|cite/\w+|citations|metrics|browse)$', doi: [] }
+  # These pages load the text from /deliver, which is the view.
+  - { action: landing, path: '^/content/([a-z]+/){1,2}(?<doi>10\.\d+/.+)/(sidebyside|fulltext)$' }
+  - { action: landing, path: '^/content/([a-z]+/){1,2}(?<doi>10\.\d+/.+)$' }
+  - { action: none, path: "^/content/(journals?|books?)(/|$)" }
+  - { action: search, path: "^/search(/advancedsearch)?/?$", text: [value1, q] }
+examples:
+  - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.pdf"
+    action: download
+    item_id: moss000042
+  - url: "https://www.microbiologyresearch.org/docserver/fulltext/moss/9/2/moss000042.pdf"
+    action: download
+    item_id: moss000042
+  - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.html"
+    action: view
+    item_id: moss000042
+  - { url: "https://www.microbiologyresearch.org/content/journal/moss/browse" }
+  - url: "https://www.microbiologyresearch.org/content/journal/moss/10.5555/moss.0.000042/sidebyside"
+    action: landing
+    item_id: "10.5555/moss.0.000042"
+    doi: "10.5555/moss.0.000042"
+  - url: "https://www.microbiologyresearch.org/content/journal/moss/10.5555/moss.0.000042"
+    action: landing
+    item_id: "10.5555/moss.0.000042"
+    doi: "10.5555/moss.0.000042"
+  - { url: "https://www.microbiologyresearch.org/content/journal/moss/9/2" }
+  - { url: "https://www.microbiologyresearch.org/search?option1=all&value1=yeast", action: search, search_text: yeast }
