@@ -44,6 +44,7 @@ const unheard = { reading() {}, received() {}, building() {} };
 export class TestLake {
   root = join(folderWith(), 'lake');
   store = new FolderStore(this.root);
+  catalog = catalog;
 
   constructor(settings = oneFeed(), key = 'a key for tests') {
     this.settings = settings;
@@ -51,7 +52,7 @@ export class TestLake {
   }
 
   async withServices(work, chunkBytes) {
-    const { store, key } = this;
+    const { store, key, catalog } = this;
     mkdirSync(store.scratch, { recursive: true });
     const scratch = mkdtempSync(join(store.scratch, 'run-'));
     const services = await openServices({
@@ -112,8 +113,10 @@ export class TestLake {
 }
 
 /** What a new lake holds after one ingest. */
-export async function ingested(files, settings, options) {
-  return (await new TestLake(settings).ingest(files, options)).read();
+export async function ingested(files, settings, { catalog: own = catalog, ...options } = {}) {
+  const lake = new TestLake(settings);
+  lake.catalog = own;
+  return (await lake.ingest(files, options)).read();
 }
 
 /**
