@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { OUTCOMES, TestLake, totals } from '../support/lake.js';
 import { deliver } from '../support/queues.js';
+import { withTidalPress } from '../support/tidal-press.js';
 import { reference, relabelled } from './reference.js';
 import { asTexts, interestsOf } from './reference-interests.js';
 import { eventsOf, filesOf, places, scenario, settingsOf } from './scenarios.js';
@@ -26,7 +27,7 @@ async function checkInvariant(drawn, place) {
   const expected = reference(events, settings);
 
   const apart = filesOf(events, drawn.first, false);
-  const lake = new TestLake(settings);
+  const lake = Object.assign(new TestLake(settings), { catalog: withTidalPress });
   const size = Math.ceil(apart.uploads.length / drawn.first.ingests);
   for (let from = 0; from < apart.uploads.length; from += size) {
     await lake.ingest(Object.fromEntries(apart.uploads.slice(from, from + size)), { chunkBytes: apart.chunkBytes });
@@ -38,7 +39,7 @@ async function checkInvariant(drawn, place) {
   expect(first.totals).toEqual(totals({ ...expected.outcomes, malformed: apart.malformed }));
 
   const { uploads, chunkBytes } = filesOf(events, drawn.second, true);
-  const queued = new TestLake(settings);
+  const queued = Object.assign(new TestLake(settings), { catalog: withTidalPress });
   await deliver(queued, Object.fromEntries(uploads), { chunkBytes, choices: drawn.second.choices });
   const second = await queued.read();
   expectSameRows(second, first);
@@ -86,6 +87,8 @@ describe('requests, sessions and interests equal one pass over the sorted lines,
       ...['duplicates at one instant', 'duplicates exactly `seconds` apart', 'repeats one second too late'],
       ...['interest: view', 'interest: download', 'interest: search', 'interests after midnight'],
       ...['redirects that are served', 'redirects of an item that is counted already'],
+      ...['legs that count once', 'legs that take an item', 'denials', 'refusals of an item that was got'],
+      ...['inferred products', 'requests after discovery', 'result pages that take a text', 'repeated queries'],
       ...['first', 'last'].map((keep) => `duplicates across midnight, keeping the ${keep}`),
       ...['pauses of exactly `minutes`', 'runs that reach exactly 6 hours', 'runs that reach one second further'],
       ...['gap', 'window'].flatMap((mode) => [`${mode} runs cut at midnight`, `${mode} runs not cut at midnight`]),

@@ -1,4 +1,5 @@
 // Duplicates and sessions by one pass over all the lines, sorted. It shares no code with lib/.
+import { judged } from './reference-verdicts.js';
 
 const SIX_HOURS = 6 * 3_600_000;
 const DAY = 86_400_000;
@@ -78,7 +79,10 @@ function keptOf(hits, { seconds, keep }, note) {
       if (apart <= seconds && hit.day !== previous.day) note(`duplicates across midnight, keeping the ${keep}`);
       return apart > seconds;
     });
-    return chains.map((chain) => (keep === 'first' ? chain[0] : chain.at(-1)));
+    return chains.map((chain) => ({
+      ...(keep === 'first' ? chain[0] : chain.at(-1)),
+      largest: Math.max(...chain.map(({ bytes }) => bytes)),
+    }));
   });
 }
 
@@ -102,22 +106,8 @@ function sessionsOf(kept, { mode, minutes }, clock, note) {
   return mode === 'gap' ? parts : parts.flatMap((part) => cut(part, (hit, _, first) => hit.at - first.at >= pause));
 }
 
-function withServed(session, note) {
-  const counted = new Set(
-    session.filter(({ success, page }) => success && page.redirects).map(({ page }) => page.row.item_id),
-  );
-  return session.map((hit) => {
-    const { page, status, method, success } = hit;
-    if (!page.redirects || ![302, 303, 307].includes(status) || method === 'HEAD') return { ...hit, served: success };
-    const served = !counted.has(page.row.item_id);
-    counted.add(page.row.item_id);
-    note(served ? 'redirects that are served' : 'redirects of an item that is counted already');
-    return { ...hit, served };
-  });
-}
-
 function requestRow(hit, ids) {
-  const { feed, at, day, hour, method, status, bytes, served, page, address } = hit;
+  const { feed, at, day, hour, method, status, bytes, row, address } = hit;
   return {
     ts: iso(at),
     day,
@@ -130,15 +120,14 @@ function requestRow(hit, ids) {
     method,
     status,
     bytes,
-    served,
     referrer_host: null,
-    ...page.row,
+    ...row,
   };
 }
 
 function sessionRow(hits, ids) {
   const [first, last] = [hits[0], hits.at(-1)];
-  const served = hits.filter((hit) => hit.served).map(({ page }) => page.row);
+  const served = hits.map(({ row }) => row).filter((row) => row.served);
   const count = (wanted) => served.filter(({ action }) => action === wanted).length;
   const distinct = (column) => [...new Set(served.flatMap((row) => row[column] ?? []))].sort();
   return {
@@ -175,7 +164,7 @@ export function reference(events, { timezone, feeds }, note = () => {}) {
   for (const own of groups(hits, ({ feed, visitor }) => [feed, visitor])) {
     const [{ feed, visitor }] = own;
     const kept = keptOf(own, feeds[feed].duplicates, note).sort((a, b) => a.at - b.at);
-    for (const session of sessionsOf(kept, feeds[feed].sessions, clock, note).map((each) => withServed(each, note))) {
+    for (const session of sessionsOf(kept, feeds[feed].sessions, clock, note).map((each) => judged(each, note))) {
       const ids = {
         session_id: `${feed} ${visitor.name} ${iso(session[0].at)}`,
         visitor: visitor.name,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { BROWSER, CRAWLER, FULL, gzip, line, text } from '../support/logs.js';
+import { TIDAL } from '../support/tidal-press.js';
 import { clockOf, midnightOf } from './reference.js';
 
 const HOUR = 3600;
@@ -26,12 +27,7 @@ const untagged = {
   doi: null,
 };
 const jstor = { host: 'www.jstor.org', domain: 'jstor.org', site: 'jstor', database_name: 'JSTOR' };
-const elsevier = {
-  host: 'www.sciencedirect.com',
-  domain: 'sciencedirect.com',
-  site: 'sciencedirect',
-  database_name: 'ScienceDirect',
-};
+const tidal = { host: TIDAL, domain: 'example.net', site: 'tidal.example', database_name: 'Tidal Press' };
 const other = { host: 'db.example.com', domain: 'example.com', site: 'db.example' };
 const portal = { host: 'digital.example.edu', domain: 'example.edu', site: 'digital.example' };
 
@@ -43,6 +39,31 @@ function page(site, path, tags = {}, logged = `https://${site.host}:443${path}`)
 
 const pdf = ['/stable/pdf/11.pdf', { action: 'download', item_id: '11' }];
 
+const atTidal = (path, tags, keys) => ({ ...page(tidal, path, tags), infers: true, ...keys });
+const download = (item_id) => ({ action: 'download', item_id });
+const search = (search_text, more) => ({ action: 'search', search_text, terms: search_text && [search_text], ...more });
+const link = atTidal('/link/1', download('1'), { redirects: true });
+const find = atTidal('/find?q=salt', search('salt'));
+const results = atTidal('/results/1', search(null), { takesText: true });
+
+/** What a reader does at Tidal Press, each as its requests. */
+const deeds = [
+  [{ page: atTidal('/start?db=mar', { sub_database: 'Marsh Abstracts' }) }],
+  [{ page: atTidal('/find?q=salt&db=fen', search('salt', { sub_database: 'Fen Review' })) }],
+  [{ page: atTidal('/everything/find?q=peat', search('peat'), { isDiscovery: true }) }],
+  [{ page: find, status: 302 }, { page: results }],
+  [{ page: find }, { page: atTidal('/sort', search(null), { isFurtherPage: true }) }],
+  [{ page: results, method: 'POST' }],
+  [{ page: link, status: 302 }, { page: atTidal('/file/1', download('1'), { leg: 2 }) }],
+  [{ page: atTidal('/viewer/2', download('2')) }, { page: atTidal('/file/2', download('2'), { leg: 2 }) }],
+  [{ page: atTidal('/viewer/1', download('1')) }, { page: atTidal('/blob/x', download(null), { leg: 2 }) }],
+  [{ page: atTidal('/file/2', download('2'), { leg: 2 }), status: 206 }],
+  [{ page: atTidal('/sized/2', download('2'), { refusedBelow: 21_000 }) }],
+  [{ page: atTidal('/buy/1', download('1'), { isRefusal: true }) }],
+  [{ page: atTidal('/read/1', { action: 'view', item_id: '1' }), status: 403 }],
+  [{ page: atTidal('/read/1', { action: 'view', item_id: '1' }) }],
+];
+
 const pagesByProfile = {
   proxy: [
     page(jstor, ...pdf),
@@ -53,7 +74,7 @@ const pagesByProfile = {
       { ...pdf[1], via_login: true },
       `https://libproxy.example.edu/login?url=https://${jstor.host}${pdf[0]}`,
     ),
-    { ...page(elsevier, '/science/article/pii/S22/pdf', { action: 'download', item_id: 'S22' }), redirects: true },
+    link,
     page(jstor, '/stable/22', { action: 'view', item_id: '22' }),
     page(jstor, '/stable/info/33', { action: 'landing', item_id: '33' }),
     page(jstor, '/action/doBasicSearch?Query=salt', { action: 'search', search_text: 'salt', terms: ['salt'] }),
@@ -123,6 +144,17 @@ const burst = fc.record({
   ),
 });
 
+/** Deeds at Tidal Press, at distances that lie on the edges of the rules for legs and result pages. */
+const visit = fc.record({
+  ...common,
+  reader: fc.nat(readers.length - 1),
+  start: fc.constantFrom(-700, -100, -3, 0, 3 * HOUR),
+  steps: fc.array(
+    fc.record({ deed: fc.nat(deeds.length - 1), wait: fc.constantFrom(0, 1, 1, 2, 3, 31, 60, 61, 600, 601) }),
+    { minLength: 6, maxLength: 12 },
+  ),
+});
+
 const numbers = fc.array(fc.nat(9999), { minLength: 41, maxLength: 41 });
 
 const arrangement = fc.record({
@@ -139,6 +171,7 @@ export const scenario = fc.record({
   bursts: fc.array(burst, { minLength: 8, maxLength: 14 }),
   first: arrangement,
   second: arrangement,
+  visits: fc.array(visit, { minLength: 3, maxLength: 5 }),
 });
 
 export function settingsOf({ rules }, { timezone }) {
@@ -156,7 +189,7 @@ export function settingsOf({ rules }, { timezone }) {
 }
 
 /** The requests of a scenario. Each has a byte count of its own, which names it and settles ties. */
-export function eventsOf({ runs, bursts }, { day }, { timezone, feeds }) {
+export function eventsOf({ runs, bursts, visits }, { day }, { timezone, feeds }) {
   const nextDay = new Date(Date.parse(day) + 24 * HOUR * 1000).toISOString().slice(0, 10);
   const midnights = [day, nextDay].map((each) => midnightOf(each, clockOf(timezone)));
   const names = Object.keys(feeds);
@@ -188,6 +221,15 @@ export function eventsOf({ runs, bursts }, { day }, { timezone, feeds }) {
     for (const { wait, page, ...more } of each.steps) {
       add(each, second, { ...more, page: pages[(page === null || page > 2 ? each.page : page) % pages.length] });
       second += waits[wait];
+    }
+  }
+  for (const each of visits.filter(({ feed }) => feeds[names[feed % names.length]].profile === 'proxy')) {
+    let second = each.start;
+    for (const { deed, wait } of each.steps) {
+      for (const request of deeds[deed]) {
+        add(each, second, request);
+        second += wait;
+      }
     }
   }
   return events;
