@@ -1,51 +1,48 @@
-import { sum } from '../base/numbers.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
-import { isOneOf } from '../views/sql-text.js';
 import type { Subject } from './scope.js';
 
 type Counts<Name extends string> = Readonly<Record<Name, number>>;
 
-export interface CostRow extends Counts<'year' | 'cost' | 'uses' | 'uses_without_bulk' | 'coverage' | 'databases'> {
+/** A row of `cost_per_use`. */
+export interface CostRow
+  extends Counts<'year' | 'cost' | 'uses' | 'uses_without_bulk' | 'coverage' | 'databases'>,
+    Counts<'searches' | 'served' | 'logged_days'> {
   readonly database_name: string;
   readonly cost_per_use: number | null;
   readonly cost_per_use_without_bulk: number | null;
   readonly cost_per_vendor_use: number | null;
+  readonly projected_cost_per_use: number | null;
+  readonly cost_per_query: number | null;
+  /** Null if an older Carrel built some of the period's days. */
+  readonly queries: number | null;
   readonly first_day: string;
   readonly last_day: string;
   readonly currency: string | null;
   readonly recognised: boolean;
+  readonly measurable: boolean;
+  readonly is_index: boolean;
+  readonly caveat: string | null;
   readonly fund: string | null;
 }
 
-export type MemberRow = Counts<'year'> & Readonly<Record<'subscription' | 'database_name', string>>;
-
-export interface TrafficRow extends Counts<'requests' | 'searches'> {
-  readonly database_name: string;
-  readonly sub_database: string | null;
-  readonly day: string;
-}
-
-/** The served requests of some databases or products, for all readers and all days. */
-async function trafficOf(engine: QueryEngine, names: readonly string[]): Promise<TrafficRow[]> {
-  if (names.length === 0) return [];
-  return allRows(
-    engine,
-    `SELECT database_name, sub_database, day, count(*) AS requests, count(CASE WHEN action = 'search' THEN 1 END) AS searches FROM requests
-    WHERE served AND (${isOneOf('database_name', names)} OR ${isOneOf('sub_database', names)}) GROUP BY 1, 2, 3`,
-  );
-}
+type MemberRow = Counts<'year'> & Readonly<Record<'subscription' | 'database_name', string>>;
 
 export interface Cost extends CostRow {
   /** The year's other subscriptions that have one of its databases, and so count the same uses. */
   readonly sharesWith?: readonly string[];
-  /**
-   * For a subscription without uses, the requests that were served in its period all the same. An index, for example,
-   * serves only searches.
-   */
-  readonly traffic?: { readonly requests: number; readonly searches: number };
 }
 
-export const isUnused = ({ uses, traffic, recognised }: Cost): boolean => uses === 0 && !traffic && recognised;
+/**
+ * What a page may say of a subscription. Only one that is `used` is ranked by its cost per use. One that is `visited`
+ * served requests and no full text, as an index does.
+ */
+export type Verdict = 'used' | 'visited' | 'unused' | 'unmeasurable';
+
+export function verdictOf({ measurable, served, uses, is_index }: CostRow): Verdict {
+  if (!measurable) return 'unmeasurable';
+  if (served === 0) return 'unused';
+  return uses === 0 || is_index ? 'visited' : 'used';
+}
 
 /**
  * Lists the costs of the subscriptions that bear on the report's subject and whose period has logs. Returns `undefined`
@@ -60,19 +57,6 @@ export async function costsOf(engine: QueryEngine, subject: Subject): Promise<Co
     members
       .filter((each) => each.subscription === database_name && each.year === year)
       .map((each) => each.database_name);
-  const costs = (
-    await allRows<CostRow>(
-      engine,
-      'SELECT * FROM cost_per_use ORDER BY year DESC, cost_per_use NULLS LAST, cost DESC, database_name',
-    )
-  ).filter(
-    (cost) =>
-      cost.last_day >= (from ?? '') &&
-      cost.first_day <= (to ?? '9') &&
-      (cost.coverage > 0 || cost.uses > 0) &&
-      (database === undefined || namesOf(cost).some((name) => chosen.includes(name))),
-  );
-  const traffic = await trafficOf(engine, [...new Set(costs.filter(({ uses }) => uses === 0).flatMap(namesOf))]);
   const sharing = (cost: CostRow): string[] => {
     const names = namesOf(cost);
     const others = members.filter(
@@ -81,19 +65,17 @@ export async function costsOf(engine: QueryEngine, subject: Subject): Promise<Co
     );
     return [...new Set(others.map((each) => each.subscription))].sort();
   };
-  return costs.map((row) => {
-    const cost = { ...row, sharesWith: sharing(row) };
-    const names: readonly (string | null)[] = cost.uses === 0 ? namesOf(cost) : [];
-    const own = traffic.filter(
-      ({ day, database_name, sub_database }) =>
-        day >= cost.first_day &&
-        day <= cost.last_day &&
-        (names.includes(database_name) || names.includes(sub_database)),
-    );
-    if (own.length === 0) return cost;
-    return {
-      ...cost,
-      traffic: { requests: sum(own.map((row) => row.requests)), searches: sum(own.map((row) => row.searches)) },
-    };
-  });
+  const rows = await allRows<CostRow>(
+    engine,
+    'SELECT * FROM cost_per_use ORDER BY year DESC, cost_per_use NULLS LAST, cost DESC, database_name',
+  );
+  return rows
+    .filter(
+      (cost) =>
+        cost.last_day >= (from ?? '') &&
+        cost.first_day <= (to ?? '9') &&
+        (cost.logged_days > 0 || cost.uses > 0) &&
+        (database === undefined || namesOf(cost).some((name) => chosen.includes(name))),
+    )
+    .map((row) => ({ ...row, sharesWith: sharing(row) }));
 }

@@ -37,6 +37,12 @@ export function spelling(name: string, known: Iterable<string>): string {
   return [...known].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
 }
 
+/** Whether an entry only says what a database's products hold. It may then stand apart from the database's own entry. */
+function isOfProductsOnly({ name: _, bundles, indexes, ...rest }: DatabaseEntry): boolean {
+  const isEmpty = (part: unknown): boolean => part === undefined || (Array.isArray(part) && part.length === 0);
+  return (bundles ?? indexes) !== undefined && Object.values(rest).every(isEmpty);
+}
+
 class Compiler {
   readonly #claims = new Map<string, ClaimData[]>();
   readonly #databases = new Map<string, DatabaseData>();
@@ -45,6 +51,7 @@ class Compiler {
   readonly #examples: PlacedExample[] = [];
   readonly #taken = new Map<string, string>();
   readonly #uses: { family: string; at: string }[] = [];
+  readonly #holdings: { entry: DatabaseEntry; at: string }[] = [];
 
   /** `base` is the catalogue that these files add to. */
   constructor(private readonly base: CatalogData) {}
@@ -69,6 +76,7 @@ class Compiler {
       if (this.#families.has(family) || Object.hasOwn(this.base.families, family)) continue;
       throw new UsageError(`${at}: no file has "family: ${family}". Check the name.`);
     }
+    for (const { entry, at } of this.#holdings) this.#addHoldings(entry, at);
     for (const claims of this.#claims.values()) claims.sort(bySpecificity);
     const data = {
       claims: Object.fromEntries(this.#claims),
@@ -91,7 +99,18 @@ class Compiler {
     this.#families.set(spelling(entry.family, Object.keys(this.base.families)), this.#scheme(entry, undefined, locate));
   }
 
+  #addHoldings({ name: typed, bundles, indexes }: DatabaseEntry, at: string): void {
+    const known = [...Object.keys(this.base.databases), ...this.#databases.keys()];
+    const name = spelling(typed, known);
+    if (!known.includes(name))
+      throw new UsageError(`${at}: the catalogue has no database named ${name}. Check the name.`);
+    this.#take(`the list of ${name}'s bundles and indexes`, at);
+    this.#naming.set(name, { ...this.#naming.get(name), bundles, indexes });
+  }
+
   #addDatabase(entry: DatabaseEntry, locate: Locate): void {
+    if (entry.bundles ?? entry.indexes) this.#holdings.push({ entry, at: locate('name') });
+    if (isOfProductsOnly(entry)) return;
     const name = spelling(entry.name, Object.keys(this.base.databases));
     const uses = entry.uses?.map((family) => spelling(family, Object.keys(this.base.families)));
     if (entry.domains.length + entry.hosts.length === 0 && !Object.hasOwn(this.base.databases, name)) {

@@ -75,7 +75,7 @@ export interface ClaimData {
   readonly path?: string;
 }
 
-/** What people call a database and its products. It serves to look names up, and has no bearing on any count. */
+/** What people call a database and its products, and what those hold. It has no bearing on what a URL is tagged as. */
 export interface NamingData {
   /** One that ends in `*` may have any other words with it. */
   readonly aliases?: readonly string[];
@@ -83,6 +83,10 @@ export interface NamingData {
   readonly vendors?: readonly string[];
   /** The aliases of each product. */
   readonly products?: Readonly<Record<string, readonly string[]>>;
+  /** The products that each bundle includes. */
+  readonly bundles?: Readonly<Record<string, readonly string[]>>;
+  /** The products that have no full text. */
+  readonly indexes?: readonly string[];
 }
 
 export interface CatalogData {

@@ -173,6 +173,8 @@ const naming = {
   aliases: oneOrMany(alias).optional(),
   vendors: oneOrMany(word).optional(),
   products: z.record(word, oneOrMany(alias)).optional(),
+  bundles: z.record(word, oneOrMany(word)).optional(),
+  indexes: oneOrMany(word).optional(),
 };
 
 export const databaseSchema = z.strictObject({

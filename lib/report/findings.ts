@@ -1,4 +1,4 @@
-import { isUnused } from '../analysis/costs.js';
+import { type Cost, type Verdict, verdictOf } from '../analysis/costs.js';
 import type { ReportData } from '../analysis/report-data.js';
 import { sum } from '../base/numbers.js';
 import { counted, grouped } from '../text/counts.js';
@@ -34,8 +34,12 @@ const mover: Finding = (data) => {
   return `Use of ${top.name} ${top.change > 0 ? 'rose' : 'fell'} by ${percent(Math.abs(top.change))} from the first half of the period to the second.`;
 };
 
-const prices: Finding = ({ costs = [] }) => {
-  const used = costs.filter(({ year, uses }) => year === costs[0]?.year && uses > 0);
+/** The subscriptions of the latest year that have this verdict. */
+const latest = ({ costs = [] }: ReportData, verdict: Verdict): Cost[] =>
+  costs.filter((row) => row.year === costs[0]?.year && verdictOf(row) === verdict);
+
+const prices: Finding = (data) => {
+  const used = latest(data, 'used');
   const [cheapest, dearest] = [used[0], used.at(-1)];
   if (!cheapest || !dearest) return undefined;
   const [low, high] = [cheapest, dearest].map((row) => money(row.cost_per_use ?? 0, row.currency, 2));
@@ -53,20 +57,30 @@ const prices: Finding = ({ costs = [] }) => {
   return `In fiscal year ${cheapest.year}, ${range}.${caveat}`;
 };
 
-const unused: Finding = ({ costs = [] }) => {
-  const rows = costs.filter((row) => row.year === costs[0]?.year && isUnused(row));
+const unused: Finding = (data) => {
+  const rows = latest(data, 'unused');
   const [first] = rows;
   if (!first) return undefined;
   const days = rows.some(({ coverage }) => coverage < 1) ? ' on the days that were logged' : '';
   const cost = money(sum(rows.map((row) => row.cost)), first.currency);
-  return `${counted(rows.length, 'subscription')}, costing ${cost}, had no proxied use${days}: ${listed(rows.map((row) => row.database_name))}.`;
+  const older = rows.some(({ queries }) => queries === null)
+    ? ' An older Carrel built some of those days and may have missed use, so run carrel rebuild before you rely on this.'
+    : '';
+  return `${counted(rows.length, 'subscription')}, costing ${cost}, had no proxied use${days}: ${listed(rows.map((row) => row.database_name))}.${older}`;
 };
 
-const visitedOnly: Finding = ({ costs = [] }) => {
-  const names = costs.filter(({ year, traffic }) => year === costs[0]?.year && traffic).map((row) => row.database_name);
+const visitedOnly: Finding = (data) => {
+  const names = latest(data, 'visited').map((row) => row.database_name);
   return names.length === 0
     ? undefined
-    : `Readers visited ${listed(names)}, but the logs show no full text there, so there is no cost per use.`;
+    : `Readers visited ${listed(names)}, but the logs show no full text there, so judge by the cost per query.`;
+};
+
+const unmeasurable: Finding = (data) => {
+  const names = latest(data, 'unmeasurable').map((row) => row.database_name);
+  return names.length === 0
+    ? undefined
+    : `The logs cannot show how much use was made of ${listed(names.sort())}. Ask the vendor for its count before you decide.`;
 };
 
 const bulk: Finding = ({ bulk: rows, settings }) =>
@@ -127,6 +141,7 @@ export function findingsOf(data: ReportData): string[] {
     prices,
     unused,
     visitedOnly,
+    unmeasurable,
     bulk,
     largestGroups,
     habits,

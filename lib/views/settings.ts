@@ -1,4 +1,8 @@
+import type { OwnCatalog } from '../catalog/data.js';
 import { type Config, defaultConfig } from '../config/config.js';
+
+/** The key is a symbol so that JSON leaves it out: a stack's output holds the other settings, and has no room for this. */
+export const OWN_CATALOG: unique symbol = Symbol('own catalogue');
 
 /** What the views' SQL takes from the config. */
 export interface ViewSettings {
@@ -6,6 +10,7 @@ export interface ViewSettings {
   readonly fiscalYearStart: number;
   readonly bulkDownloads: number;
   readonly collectionFeeds: readonly string[];
+  readonly [OWN_CATALOG]?: OwnCatalog;
 }
 
 export const minGroupOf = ({ privacy }: Config): number => privacy?.minGroup ?? 5;
@@ -17,6 +22,7 @@ export function viewSettings(config: Config): ViewSettings {
     fiscalYearStart,
     bulkDownloads: bulk?.downloads ?? 100,
     collectionFeeds: feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name),
+    [OWN_CATALOG]: config.catalog,
   };
 }
 

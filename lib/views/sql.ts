@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../base/package-path.js';
+import { catalogList } from './catalog-lists.js';
 import * as metrics from './metrics.js';
-import type { ViewSettings } from './settings.js';
+import { OWN_CATALOG, type ViewSettings } from './settings.js';
 import { isOneOf } from './sql-text.js';
 
 const sqlFile = (name: string): string => readFileSync(packagePath('lib', 'views', `${name}.sql`), 'utf8').trim();
@@ -34,10 +35,16 @@ function placeholders({
   };
 }
 
-/** A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting or a metric, or else for the file of that name. */
+/**
+ * A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting, a metric or a list from
+ * the catalogue, or else for the file of that name.
+ */
 export function viewSql(name: string, settings: ViewSettings): string {
   const values = placeholders(settings);
   const filled = (file: string): string =>
-    sqlFile(file).replace(/\{\{([\w-]+)\}\}/g, (_, key: string) => values[key] ?? filled(key));
+    sqlFile(file).replace(
+      /\{\{([\w-]+)\}\}/g,
+      (_, key: string) => values[key] ?? catalogList(key, settings[OWN_CATALOG]) ?? filled(key),
+    );
   return filled(name);
 }

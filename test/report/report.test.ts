@@ -45,7 +45,7 @@ describe('a report', () => {
   });
 
   it('marks partial periods, and does not call an unknown name unused', () => {
-    expect(page.rows('costs')).toContainEqual(['JSTOR', '900', '9', '100.00', '150.00', '20.00', '<1%, partial']);
+    expect(page.rows('costs')).toContainEqual(['JSTOR', '900', '9', '100.00', '150.00', '20.00', '0%, partial']);
     expect(page.text('costs')).toMatch(/Cost per proxied use.*Unused subscriptions.*Scopus.*Not counted.*Scopos/);
   });
 
@@ -92,7 +92,7 @@ it('does not call a database unused that was only searched, even outside the day
     '2024-06-28',
   );
   expect(text('findings')).toContain('had no proxied use on the days that were logged: Scopus. Readers visited JSTOR');
-  expect(rows('costs')).toContainEqual(['JSTOR', '900', '1', '1', '20.00', '<1%, partial']);
+  expect(rows('costs')).toContainEqual(['JSTOR', '900', '1', '900.00', '1', '20.00', '0%, partial']);
 });
 
 it('says what to load, also of a period without logs', async () => {

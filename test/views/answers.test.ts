@@ -23,12 +23,12 @@ const values = async (sql) => (await allRows(engine, `${sql} ORDER BY ALL`)).map
 it('gives cost_per_use, never prorated, with a package once', async () => {
   const columns = `database_name, year, cost, uses, cost_per_use, uses_without_bulk, cost_per_use_without_bulk,
     cost_per_vendor_use, coverage, first_day, last_day, recognised`;
-  // The collection's day, 28 June, covers no subscription.
+  // No day's requests through the proxy reach over more than two hours of the clock, so none is covered.
   expect(await values(`SELECT ${columns} FROM cost_per_use`)).toEqual([
-    ['Bundle', 2025, 500, 10, 50, 7, 500 / 7, null, 2 / 4, '2024-06-30', '2024-07-03', true],
-    ['JSTOR', 2024, 900, 9, 100, 6, 150, 20, 2 / 366, '2023-07-01', '2024-06-30', true],
-    ['Scopos', 2024, 70, 0, null, 0, null, null, 2 / 366, '2023-07-01', '2024-06-30', false],
-    ['Scopus', 2024, 70, 0, null, 0, null, null, 2 / 366, '2023-07-01', '2024-06-30', true],
+    ['Bundle', 2025, 500, 10, 50, 7, 500 / 7, null, 0, '2024-06-30', '2024-07-03', true],
+    ['JSTOR', 2024, 900, 9, 100, 6, 150, 20, 0, '2023-07-01', '2024-06-30', true],
+    ['Scopos', 2024, 70, 0, null, 0, null, null, 0, '2023-07-01', '2024-06-30', false],
+    ['Scopus', 2024, 70, 0, null, 0, null, null, 0, '2023-07-01', '2024-06-30', true],
   ]);
 });
 

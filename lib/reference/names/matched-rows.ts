@@ -32,7 +32,7 @@ export function matchedRows<Row extends NamedRow>(
     const match = matches.get(row.database) ?? names.lookUp(row.database);
     if (match.name === undefined) {
       warnings.add(
-        `Row ${row.row.number}: ${match.problem} It will show no use. The catalogue can be given a new database or alias.`,
+        `Row ${row.row.number}: ${match.problem} Its use cannot be measured. The catalogue can be given a new database or alias.`,
       );
       return { row, name: undefined };
     }
@@ -42,7 +42,9 @@ export function matchedRows<Row extends NamedRow>(
       warnings.add(`"${row.database}" was taken as ${name}${whole}.`);
     }
     if (kind === 'product')
-      warnings.add(`${name} is an aggregator's product. Only URLs that name it count, so its use may be far too low.`);
+      warnings.add(
+        `${name} is an aggregator's product. Only sessions that name it count, so its use may be far too low. The report says if it cannot be measured.`,
+      );
     const isOneOfSeveral = !row.package && !isExact && (parts.get(placeOf(row))?.size ?? 0) > 1;
     return { row: isOneOfSeveral ? { ...row, package: row.database } : row, name };
   });

@@ -1,18 +1,29 @@
-import { type Cost, isUnused } from '../../analysis/costs.js';
+import { type Cost, type Verdict, verdictOf } from '../../analysis/costs.js';
 import type { ReportData } from '../../analysis/report-data.js';
 import { grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { money, percent, spanName } from '../words.js';
+
+/** The sentences of a caveat that the section says in a column, a caption or its note, and not beside each name. */
+const SAID_ELSEWHERE = /(?:The logs cover \d|An index has no full text|An older Carrel built[^.]*\. Run)[^.]*\./g;
+
+const caveatOf = ({ caveat }: Cost): string => (caveat ?? '').replace(SAID_ELSEWHERE, '').trim();
 
 function nameCell(row: Cost, usual: Cost): Content {
   const remarks = [
     row.databases > 1 && `package of ${row.databases}`,
     (row.first_day !== usual.first_day || row.last_day !== usual.last_day) && spanName(row.first_day, row.last_day, 3),
     row.uses > 0 && row.sharesWith?.length && `counts uses that also count for ${row.sharesWith.join(', ')}`,
-    !row.recognised && row.uses > 0 && 'has a name that is not recognised',
   ].filter(Boolean);
-  return [row.database_name, remarks.length > 0 && html`<small>${remarks.join('; ')}</small>`];
+  const caveat = caveatOf(row);
+  return [
+    row.database_name,
+    remarks.length > 0 && html`<small>${remarks.join('; ')}</small>`,
+    caveat && html`<small>${caveat}</small>`,
+  ];
 }
+
+const isProjected = (row: Cost): boolean => row.coverage < 1 && row.projected_cost_per_use !== null;
 
 function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
   const periods = rows.map((row) => ({
@@ -28,8 +39,18 @@ function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
     cell: (row) => (row.coverage < 1 ? html`<span class="partial">${percent(row.coverage)}, partial</span>` : 'all'),
     kind: 'number',
   };
-  const ifAny = (column: TableColumn<Cost>, test: (row: Cost) => boolean): TableColumn<Cost>[] =>
-    rows.some(test) ? [column] : [];
+  const judged = (verdict: Verdict): Cost[] => rows.filter((row) => verdictOf(row) === verdict);
+  const [used, unused] = [judged('used'), judged('unused')];
+  const visited = judged('visited').sort(
+    (a, b) => (a.cost_per_query ?? Number.MAX_VALUE) - (b.cost_per_query ?? Number.MAX_VALUE),
+  );
+  // These are in the order of their names, so that their places suggest no rank.
+  const unmeasurable = judged('unmeasurable').sort((a, b) => a.database_name.localeCompare(b.database_name, 'en'));
+  const ifAny = (
+    column: TableColumn<Cost>,
+    test: (row: Cost) => boolean,
+    among: readonly Cost[] = rows,
+  ): TableColumn<Cost>[] => (among.some(test) ? [column] : []);
   const byVendor = ifAny(
     { head: 'Per use that the vendor reports', cell: (row) => price(row.cost_per_vendor_use), kind: 'number minor' },
     (row) => row.cost_per_vendor_use !== null,
@@ -42,18 +63,30 @@ function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
     ...ifAny(
       { head: 'Without bulk downloads', cell: (row) => price(row.cost_per_use_without_bulk), kind: 'number minor' },
       (row) => row.uses_without_bulk < row.uses,
+      used,
+    ),
+    ...ifAny(
+      {
+        head: 'Projected for the whole period (an estimate)',
+        cell: (row) => (isProjected(row) ? price(row.projected_cost_per_use) : '–'),
+        kind: 'number minor',
+      },
+      isProjected,
+      used,
     ),
     ...byVendor,
     coverage,
   ];
   const trafficColumns: TableColumn<Cost>[] = [
-    { head: 'Searches', cell: ({ traffic }) => grouped(traffic?.searches ?? 0), kind: 'number' },
-    { head: 'Requests', cell: ({ traffic }) => grouped(traffic?.requests ?? 0), kind: 'number minor' },
+    { head: 'Queries', cell: ({ queries }) => (queries === null ? 'not counted' : grouped(queries)), kind: 'number' },
+    { head: 'Cost per query', cell: (row) => html`<strong>${price(row.cost_per_query)}</strong>`, kind: 'number' },
+    { head: 'Requests', cell: ({ served }) => grouped(served), kind: 'number minor' },
   ];
-  const used = rows.filter(({ uses }) => uses > 0);
-  const unused = rows.filter(isUnused);
-  const visited = rows.filter(({ traffic }) => traffic);
-  const unknown = rows.filter((row) => row.uses === 0 && !row.traffic && !row.recognised);
+  const counted: TableColumn<Cost> = {
+    head: 'Uses',
+    cell: ({ uses }) => (uses > 0 ? `at least ${grouped(uses)}` : 'unknown'),
+    kind: 'number',
+  };
   return [
     html`<h3>Fiscal year ${year}, paid for ${spanName(usual.first_day, usual.last_day)}</h3>`,
     used.length > 0 && table('Subscriptions, the cheapest per use first', columns, used),
@@ -62,10 +95,15 @@ function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
     visited.length > 0 &&
       table(
         'Visited, with no full text that the logs can show, as is usual for an index',
-        [name, cost, ...trafficColumns, ...byVendor, coverage],
+        [name, { ...cost, kind: 'number minor' }, ...trafficColumns, ...byVendor, coverage],
         visited,
       ),
-    unknown.length > 0 && table('Not counted: Carrel knows no database by these names', [name, cost], unknown),
+    unmeasurable.length > 0 &&
+      table(
+        'Not counted: Carrel cannot tell how much these were used',
+        [name, cost, counted, ...byVendor],
+        unmeasurable,
+      ),
   ];
 }
 
@@ -85,6 +123,10 @@ export function costsSection({ costs, subject }: ReportData): Content {
       "Costs are per proxied use: readers who reach a vendor without the proxy are not in the logs, so check the vendor's own count before you cancel. ",
       costs.some(({ coverage }) => coverage < 1) &&
         'Where the logs cover part of a period, the whole cost is set against that part of the use, so the true figure is lower. ',
+      costs.some(isProjected) &&
+        'A projection takes every day to be like the covered ones, which term and vacation are not. ',
+      costs.some(({ queries }) => queries === null) &&
+        html`An older Carrel built some of these days. Run <code>carrel rebuild</code> to count queries, and to find use that it missed. `,
       (subject.from ?? subject.to ?? subject.group) !== undefined &&
         "These figures are for all readers and for each subscription's whole period.",
     ]),
