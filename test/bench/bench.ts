@@ -5,7 +5,19 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { offlineEnv } from '../support/offline.js';
 
-const PARTS = ['peers', 'real', 'long', 'lake', 'huge-day', 'one-visitor', 'explain', 'report', 'handlers', 'harvest'];
+const PARTS = [
+  'peers',
+  'real',
+  'long',
+  'lake',
+  'huge-day',
+  'one-visitor',
+  'explain',
+  'report',
+  'handlers',
+  'cost-bytes',
+  'harvest',
+];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]… [--lines N] [--runs N] [--log FILE]`;
 
 function count(name, text) {

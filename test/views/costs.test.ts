@@ -8,7 +8,7 @@ import { offeringsOf } from '../../lib/catalog/offerings.js';
 import { defaultConfig } from '../../lib/config/config.js';
 import { defaultViewSettings, viewSettings } from '../../lib/views/settings.js';
 import { viewSql } from '../../lib/views/sql.js';
-import { query } from '../support/cli.js';
+import { carrel, query } from '../support/cli.js';
 import { folderWith, writeFiles } from '../support/folders.js';
 import { succeed } from '../support/library.js';
 import { FULL, line } from '../support/logs.js';
@@ -60,6 +60,7 @@ const LOG = [
   ...tidal('05-02', '09:55', '10:00', '10:01', '10:02', '10:05'),
   ...tidal('05-03', '00:02', '23:58'),
   ...tidal('05-05', '11:00', '15:00'),
+  at('2024-08-01T09:00', 'proquest.com/abicomplete/docview/123/fulltext/1A/1'),
   // A busy day whose log stops after four hours.
   ...Array.from({ length: 5000 }, (_, page) =>
     line({
@@ -72,6 +73,13 @@ const LOG = [
 
 /** Each case is a subscription to the first ten days of a month, which costs 1,200. */
 const CASES = [
+  [
+    'a part of a built-in bundle',
+    '08',
+    ['ABI/INFORM Global'],
+    { uses: 0, measurable: false },
+    /1 may be of.*ABI\/INFORM Collection/,
+  ],
   [
     'a part of a used bundle',
     '01',
@@ -229,17 +237,20 @@ describe('cost_per_use', () => {
   });
 });
 
-it('leaves queries unknown on days that the release built, and says so', async () => {
-  const folder = folderWith({});
+it('counts uses on days that the release built, leaves queries unknown, and says so', async () => {
+  const folder = folderWith({ 'costs.csv': 'database,year,cost\nJSTOR,2024,600\n' });
   cpSync('test/cases/lakes/format-1', folder, { recursive: true });
-  const rows = await query(folder, 'FROM cost_per_use WHERE uses > 0');
-  expect(rows.length).toBeGreaterThan(0);
-  for (const row of rows)
-    expect(row).toMatchObject({
+  await carrel(folder, ['load', 'subscriptions', 'costs.csv'], { env: { CARREL_KEY: 'the key of the fixture lakes' } });
+  // The release counts the same uses there.
+  expect(await query(folder, 'FROM cost_per_use')).toMatchObject([
+    {
+      uses: 3,
+      measurable: true,
       queries: null,
       cost_per_query: null,
       caveat: expect.stringContaining('carrel rebuild'),
-    });
+    },
+  ]);
 });
 
 describe("the catalogue's bundles", () => {
