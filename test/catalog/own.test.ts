@@ -25,7 +25,9 @@ describe("a library's own file", () => {
     expect(of('https://example.org/a/1.pdf')).toMatchObject({ database: 'Bare', action: 'download' });
     expect(of('https://example.org/a/1.pdf').rule).toMatch(/^generic/);
     expect(of('https://example.com/READ/7')).toMatchObject({ database: 'Ruled', itemId: '7', rule: 'own.yaml:3' });
-    expect(of('https://example.com/a/1.pdf').action).toBeNull();
+    expect(of('https://example.org/record/1').action).toBe('landing');
+    expect(of('https://example.com/record/1').action).toBeNull();
+    expect(of('https://example.com/a/1.pdf').action, 'the PDF rules hold everywhere').toBe('download');
   });
 
   it("puts rules before a built-in database's, which stay", () => {
@@ -35,8 +37,8 @@ describe("a library's own file", () => {
   });
 
   it('leaves the generic rules to a built-in database that had them', () => {
-    const { of } = own("name: Reaxys\nrules: [{ action: view, path: '^/x' }]");
-    expect(['x', 'a/1.pdf'].map((path) => of(`https://www.reaxys.com/${path}`).action)).toEqual(['view', 'download']);
+    const { of } = own("name: ESDU\nrules: [{ action: view, path: '^/x' }]");
+    expect(['x', 'record/1'].map((path) => of(`https://www.esdu.com/${path}`).action)).toEqual(['view', 'landing']);
   });
 
   it('takes over a domain, or a part of one, with its rules', () => {

@@ -53,7 +53,7 @@ databases:
       name: ACP Journals,
       aliases: [Annals of Internal Medicine, American College of Physicians],
       domains: [acpjournals.org, annals.org],
-      uses: Atypon,
+      uses: [Atypon, Silverchair],
     }
   - { name: AHA Journals, aliases: [American Heart Association], domains: [ahajournals.org], uses: [Atypon, HighWire] }
   - { name: AIAA Aerospace Research Central, aliases: [AIAA], hosts: [arc.aiaa.org], uses: Atypon }

@@ -1,9 +1,11 @@
 # Ingenta Edify, formerly pub2web, hosts many publishers' journals and books.
 family: Ingenta Edify
 rules:
-  # A file's link under /deliver is answered with a redirect to /docserver.
+  # A file's link under /deliver is answered with a redirect to /docserver, whose URL does not hold the DOI.
+  - { action: download, path: '^/deliver/.+\.(pdf|epub)$', query: { itemId: '/(?<doi>10\.\d+/.+)$' }, redirect: true }
+  - { action: view, path: '^/deliver/.+\.html?$', query: { itemId: '/(?<doi>10\.\d+/.+)$' } }
   - { action: download, path: '^/deliver/.+/(?<item>[^/]+)\.(pdf|epub)$', redirect: true }
-  - { action: download, path: '^/docserver/(fulltext|ahah)/(.+/)?(?<item>[^/]+)\.(pdf|epub)$' }
+  - { action: download, path: '^/docserver/(fulltext|ahah)/.+\.(pdf|epub)$', leg: 2 }
   - { action: view, path: '^/deliver/fulltext/.+/(?<item>[^/]+)\.html?$' }
   - { action: none, path: '^/docserver/|^/content/.+/(figures|references|cite/\w+|citations|metrics|browse)$', doi: [] }
   # These pages load the text from /deliver, which is the view.
@@ -17,7 +19,14 @@ examples:
     item_id: moss000042
   - url: "https://www.microbiologyresearch.org/docserver/fulltext/moss/9/2/moss000042.pdf"
     action: download
-    item_id: moss000042
+  - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.pdf?itemId=/content/journal/moss/10.5555/moss.0.000042"
+    action: download
+    item_id: "10.5555/moss.0.000042"
+    doi: "10.5555/moss.0.000042"
+  - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.html?itemId=/content/journal/moss/10.5555/moss.0.000042"
+    action: view
+    item_id: "10.5555/moss.0.000042"
+    doi: "10.5555/moss.0.000042"
   - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.html"
     action: view
     item_id: moss000042

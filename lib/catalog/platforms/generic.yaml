@@ -29,7 +29,7 @@ rules:
   - { action: download, fallback: true, path: '^/(pdfs?/)?(?<item>.+)\.(pdf|epub)(/[^/]*)?$' }
   - action: download
     path: '/(e?pdf|epub|[a-z]{3,9}[-_]?pdf|full-text-pdf|pdf[-_]?(download|viewer|view|file|export)|download|download[-_]?(file|article|document|book|chapter|fulltext)|telecharger|telechargement|descargar|bitstreams?)/(?<item>[^\d]{0,200}\d.*)$'
-  - { action: download, path: '^/(?<item>[^\d]{0,200}\d.*)/(e?pdf|epub|download)/?$' }
+  - { action: download, path: '^/(?<item>[^\d]{0,200}\d.*)/(_?e?pdf|epub|download([-_]?pdf)?)(/-char/[a-z]{2})?/?$' }
   - action: download
     path: '/([a-z_-]{0,12}pdf[a-z_-]{0,12}|download[a-z_-]{0,12}|telecharger|viewcontent)(\.[a-z]{2,6})?/?$'
     query: '\d'
@@ -37,7 +37,7 @@ rules:
     doi: [doi, id]
   - {
       action: download,
-      query: '(^|&)((format|type|filetype|mimetype|output|mode|view|action|ext)=(application/)?(pdf|epub)|(file|filename|path|doc|document|pdf)=[^&]*\.pdf)(&|$)',
+      query: '(^|&)((format|type|filetype|mimetype|output|mode|view|print|action|ext)=(application/)?(pdf|epub)|(file|filename|path|doc|document|pdf)=[^&]*\.pdf)(&|$)',
       item: [id, articleid, docid, file, filename],
       doi: [doi],
     }
@@ -52,7 +52,7 @@ rules:
     }
 
   - action: search
-    path: '/(((do|basic|advanced|adv|quick|simple|site|global|full|fulltext|new|exec|run)[-_]?){0,2}(search|recherche|suche|busqueda|ricerca|pesquisa)([-_]?[a-z]{1,12}){0,2}|results?|resultats?|resultlist|hitlist|find|query|buscar|busca|rechercher|zoeken|discover)(\.[a-z]{2,6})?(/[a-z_-]{1,20}(\.[a-z]{2,6})?){0,2}(/\d{1,3})?/?$'
+    path: '/(((do|basic|advanced|adv|quick|simple|site|global|full|fulltext|new|exec|run|opac|solr|keyword|article|journal|book|expert)[-_]?){0,2}(search|recherche|suche|busqueda|ricerca|pesquisa)([-_]?[a-z]{1,12}){0,2}|results?|resultats?|resultlist|hitlist|find|query|buscar|busca|rechercher|zoek(en|resultaten)?|discover|[a-z]{3,15}[-_]?(search[-_]?)?results)(\.[a-z]{2,6})?(/[a-z_-]{1,20}(\.[a-z]{2,6})?){0,2}(/\d{1,3})?/?$'
     text:
       &words [
         q,
@@ -82,10 +82,21 @@ rules:
         words,
         q1,
         search_api_fulltext,
+        search_text,
+        search_keywords,
+        searchKeyword,
+        searchPhrase,
+        searchWords,
+        recherche,
+        buscar,
+        value1,
         s,
         k,
       ]
   - { action: search, path: "/(search|recherche|suche|results)/([a-z]{1,12}/)?(?<text>[^/]*[ +][^/]*)/?$" }
+  # WordPress and SPIP.
+  - { action: search, path: '^/([a-z]{2}/)?(page/\d+/)?$', query: { s: "[a-z]" }, text: s }
+  - { action: search, path: '/spip\.php$', query: { page: ^recherche$ }, text: recherche }
 
   # A page that lists a work's parts is no item.
   - { action: none, path: '\.issue-[\d-]+(\.xml)?$|/vol/\d+/iss/\d+/?$|/(issue|book)/10\.\d+/[^/]+(/page/\d+)?/?$' }
@@ -94,6 +105,7 @@ rules:
       path: '/(toc|loi|issues?|volumes?|vol|numeros?|sommaire|archives?|browse|series|collections?|category|categories|topics?|subjects?|tags?|authors?|journals?|revues?)(/(view|show|archive|current))?(/[^/]*)?(/\d{1,4}){0,3}/?$',
     }
   - { action: none, path: '/(?<doi>10\.\d{4,9}/.+)/(issuetoc|toc)$', item: [] }
+  - { action: none, path: "/(show)?toc/?$" }
 
   - { action: view, path: '/(full|fulltext|html|reader)/(?<doi>10\.\d{4,9}/.+)$' }
   - { action: view, path: '/(?<doi>10\.\d{4,9}/.+)/(full|fulltext|html)(\.html)?$' }
@@ -105,10 +117,10 @@ rules:
     }
   - {
       action: view,
-      path: '/(full|full-?text|fullarticle|articlehtml|read|reader|lire|viewer|watch|play|player|videos?|films?|movies?|episodes?|audio|listen)/(?<item>[^\d]{0,200}\d.*)$',
+      path: '/(full|full-?text|fullarticle|articlehtml|read|(e|pdf|epub)?reader|lire|viewer|visor|watch|play|player|videos?|films?|movies?|episodes?|audio|listen)/(?<item>[^\d]{0,200}\d.*)$',
     }
   - action: landing
-    path: '/((journal)?articles?|article-abstract|monographs?|standards?|concerts?|articulo|artikel|abstracts?|abs|summary|statistics|records?|notices?|documents?|docs?|docview|details?|items?|content|chapters?|chapitre|entry|entries|papers?|publications?|reports?|cases?|decisions?|story|stories|titles?|works?|e?books?|livres?|resources?|objects?|datasets?|products?|handle|ark:|view|show|display|id|definitions?|news)/(?<item>[^\d]{0,200}\d.*)$'
+    path: '/((journal)?articles?|article-abstract|monographs?|standards?|concerts?|articulo|artikel|abstracts?|abs|summary|statistics|records?|notices?|documents?|docs?|docview|details?|items?|content|chapters?|chapitre|entry|entries|papers?|publications?|reports?|cases?|decisions?|story|stories|titles?|works?|e?books?|livres?|resources?|objects?|datasets?|products?|handle|ark:|view|show|display|id|definitions?|news|profile|company)/(?<item>[^\d]{0,200}\d.*)$'
   - { action: landing, path: '/(?<item>\d{5,12})/[^/_-]+[_-][^/_-]+[_-][^/]+/?$' }
   # A title in place of an id.
   - {
@@ -118,12 +130,13 @@ rules:
   - { action: landing, path: '/\d{4}/\d\d/(\d\d/)?([a-z-]+/){0,3}(?<item>[^/_-]+[_-][^/_-]+[_-][^/]+)/?$' }
   - action: landing
     path: '/[a-z_-]{0,16}(article|articulo|abstract|record|document|doc|detail|item|chapter|entry|paper|notice|fulltext|summary|view|show|display|content|reader)[a-z_-]{0,16}(\.[a-z]{2,6})?/?$'
-    query: '(^|&)([a-z_]{0,12}(id|number)|id_[a-z]{1,12}|doi|an|isbn|codigo|ref|uri|doc|article|record)=(?<item>[^&\d]{0,60}\d[^&]*)'
+    query: '(^|&)([a-z_]{0,12}(id|number)|id_[a-z]{1,12}|doi|an|isbn|codigo|ref|key|uri|doc|article|record)=(?<item>[^&\d]{0,60}\d[^&]*)'
     doi: [doi]
   - {
       action: landing,
-      query: '(^|&)(article|doc|document|record|item|entry|chapter|paper)[_-]?(id|no|number)=(?<item>[^&\d]{0,60}\d[^&]*)',
+      query: '(^|&)(article|doc|document|record|item|entry|chapter|paper|video|multimedia|biblio)[_-]?(u?id|no|number)=(?<item>[^&\d]{0,60}\d[^&]*)',
     }
+  - { action: landing, path: '/spip\.php$', query: '^(page=article&id_article=|article)(?<item>\d+)' }
   - {
       action: search,
       path: "^/([^/]+(/[^/]*)?)?$",
@@ -241,3 +254,12 @@ examples:
   - { url: "https://www.example.com/research", database_name: null }
   - { url: "https://www.example.com/downloads", database_name: null }
   - { url: "https://www.example.com/articles/latest", database_name: null }
+  - { url: "https://www.example.com/?s=peat", database_name: null, action: search, search_text: peat }
+  - {
+      url: "https://www.example.com/spip.php?page=recherche&recherche=peat",
+      database_name: null,
+      action: search,
+      search_text: peat,
+    }
+  - { url: "https://www.example.com/spip.php?article4711", database_name: null, action: landing, item_id: "4711" }
+  - { url: "https://www.example.com/issue/view/4711/showToc", database_name: null }

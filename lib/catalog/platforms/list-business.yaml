@@ -33,7 +33,6 @@ databases:
   - { name: Fitch Connect, domains: [fitchconnect.com] }
   - { name: Oxford Analytica, domains: [oxan.com] }
   - { name: GlobalData, domains: [globaldata.com] }
-  - { name: MarketResearch.com Academic, hosts: [academic.marketresearch.com] }
   - { name: Technavio, domains: [technavio.com] }
   - { name: Gartner, domains: [gartner.com] }
   - { name: Forrester, domains: [forrester.com] }
@@ -100,7 +99,6 @@ databases:
       hosts: [answerconnect.cch.com, intelliconnect.cch.com],
     }
   - { name: Audit Analytics, domains: [auditanalytics.com] }
-  - { name: Xerfi Knowledge, domains: [xerfiknowledge.com] }
   - { name: Delphes, domains: [delphes-indexpresse.com], index: true }
   - { name: WISO, domains: [wiso-net.de] }
   - { name: Indiastat, domains: [indiastat.com] }

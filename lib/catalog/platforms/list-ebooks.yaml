@@ -1,6 +1,11 @@
 # E-book and textbook platforms.
 databases:
-  - { name: ACLS Humanities Ebook, aliases: [ACLS Humanities], domains: [humanitiesebook.org] }
+  - {
+      name: ACLS Humanities Ebook,
+      aliases: [ACLS Humanities],
+      domains: [humanitiesebook.org],
+      hosts: [{ host: quod.lib.umich.edu, path: '/heb\d{5}' }],
+    }
   - { name: National Academies Press, domains: [nap.edu], hosts: [nap.nationalacademies.org] }
   - { name: Skillsoft Books, domains: [books24x7.com, skillport.com, percipio.com] }
   - { name: MyiLibrary, domains: [myilibrary.com] }
@@ -38,3 +43,7 @@ databases:
           books.google.co.jp,
         ],
     }
+  - { name: 4 Canoes, domains: [4canoes.com] }
+  - { name: Chinamaxx, domains: [chinamaxx.net] }
+  - { name: University of Michigan Digital Collections, hosts: [quod.lib.umich.edu] }
+  - { name: Docnum (Université de Lorraine), hosts: [docnum.univ-lorraine.fr] }

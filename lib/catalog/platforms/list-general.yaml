@@ -67,7 +67,6 @@ databases:
   - { name: EThOS, hosts: [ethos.bl.uk] }
   - { name: CQVIP, domains: [cqvip.com] }
   - { name: NDL Digital Collections, hosts: [dl.ndl.go.jp] }
-  - { name: MagazinePlus, hosts: [web.nichigai.co.jp], index: true }
   - { name: RISS, domains: [riss.kr] }
   - { name: eLIBRARY.RU, domains: [elibrary.ru] }
   # The resolver only redirects, and the publisher's page is what counts.
@@ -77,3 +76,4 @@ databases:
       - { action: none, path: '^/(doi:)?(?<doi>10\.\d+/.+)$', item: [] }
     examples:
       - { url: "https://doi.org/10.5555/Moss.42", doi: 10.5555/moss.42 }
+  - { name: Streamglish, domains: [streamglish.com] }

@@ -40,3 +40,5 @@ databases:
   - { name: Quanguo Baokan Suoyin, domains: [cnbksy.com, cnbksy.cn] }
   - { name: Sketch Engine, domains: [sketchengine.eu, sketchengine.co.uk] }
   - { name: English-Corpora.org, domains: [english-corpora.org], hosts: [corpus.byu.edu] }
+  - { name: Indiana Memory, hosts: [digital.library.in.gov] }
+  - { name: publie.net, domains: [publie.net] }

@@ -39,3 +39,6 @@ databases:
   - { name: Légifrance, domains: [legifrance.gouv.fr] }
   - { name: EUR-Lex, hosts: [eur-lex.europa.eu] }
   - { name: DeJure, domains: [dejure.it] }
+  - { name: Inside Cybersecurity, domains: [insidecybersecurity.com], uses: [Inside Washington Publishers, Generic] }
+  - { name: Inside Defense, domains: [insidedefense.com], uses: [Inside Washington Publishers, Generic] }
+  - { name: LexNow, domains: [lexnow.lu, lexnow.io] }

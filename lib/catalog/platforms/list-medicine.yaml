@@ -23,11 +23,6 @@ databases:
   - { name: MD Consult, domains: [mdconsult.com] }
   - { name: STATdx, domains: [statdx.com] }
   - { name: ExpertPath, domains: [expertpath.com] }
-  - {
-      name: Elsevier Clinical Skills,
-      domains: [elsevierclinicalskills.co.uk],
-      hosts: [mns.elsevierperformancemanager.com],
-    }
   - { name: Clinicalskills.net, domains: [clinicalskills.net] }
   - { name: Royal Marsden Manual, domains: [rmmonline.co.uk] }
   - { name: BioDigital Human, hosts: [human.biodigital.com] }
@@ -66,3 +61,30 @@ databases:
   - { name: Plumb's Veterinary Drugs, domains: [plumbs.com, plumbsveterinarydrugs.com] }
   - { name: Vetlexicon, domains: [vetlexicon.com, vetstream.com] }
   - { name: ECRI, domains: [ecri.org] }
+  - { name: The American Journal of Medicine, domains: [amjmed.com], uses: [Elsevier journal sites, Generic] }
+  - { name: British Journal of Anaesthesia, domains: [bjanaesthesia.org], uses: [Elsevier journal sites, Generic] }
+  - {
+      name: CHEST,
+      hosts: [journal.chestnet.org, journal.publications.chestnet.org],
+      uses: [Elsevier journal sites, Generic],
+    }
+  - { name: Journal of Clinical Epidemiology, domains: [jclinepi.com], uses: [Elsevier journal sites, Generic] }
+  - { name: Endocrine Press, hosts: [press.endocrine.org], uses: [Atypon, Generic] }
+  - { name: Journal of Graduate Medical Education, domains: [jgme.org], uses: [Atypon, Generic] }
+  - { name: Ethnicity & Disease, domains: [ethndis.org], uses: [OJS, Generic] }
+  - { name: AMA Manual of Style, domains: [amamanualofstyle.com], uses: [Oxford PubFactory, Generic] }
+  - { name: Journal of Studies on Alcohol and Drugs, domains: [jsad.com], uses: Atypon }
+  - { name: AUA Journals, domains: [auajournals.org], uses: Atypon }
+  - { name: The Journal of Urology, domains: [jurology.com], uses: Elsevier journal sites }
+  - name: Journal of Vascular and Interventional Radiology
+    aliases: JVIR
+    domains: [jvir.org]
+    uses: Elsevier journal sites
+  - name: Journal of the American Academy of Child and Adolescent Psychiatry
+    aliases: JAACAP
+    domains: [jaacap.org, jaacap.com]
+    uses: Elsevier journal sites
+  - { name: Transplantation Proceedings, domains: [transplantation-proceedings.org], uses: Elsevier journal sites }
+  - { name: Molecular Biology of the Cell, aliases: MBoC, domains: [molbiolcell.org], uses: [Atypon, HighWire] }
+  - { name: British Institute of Radiology, aliases: BIR Publications, domains: [birpublications.org], uses: Atypon }
+  - { name: The Emerging Neurologist, domains: [emerging-neurologist.org], uses: OJS }

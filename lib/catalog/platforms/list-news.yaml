@@ -40,3 +40,10 @@ databases:
   - { name: Nikkei Asia, hosts: [asia.nikkei.com] }
   - { name: Yomidas, hosts: [database.yomiuri.co.jp, yomidas.yomiuri.co.jp] }
   - { name: The Japan Times, domains: [japantimes.co.jp] }
+  - {
+      name: Campus Review,
+      domains: [campusreview.com.au],
+      hosts: [{ host: viewer.joomag.com, path: "^/campus-review" }],
+    }
+  - { name: Moazine, domains: [moazine.com] }
+  - { name: Vocable, domains: [vocable.fr] }

@@ -105,3 +105,17 @@ databases:
   - { name: Derwent Innovation, domains: [derwentinnovation.com, thomsoninnovation.com] }
   - { name: Orbit Intelligence, domains: [orbit.com] }
   - { name: Espacenet, domains: [espacenet.com] }
+  - {
+      name: ASM Digital Library,
+      aliases: [ASM Handbooks Online],
+      hosts: [dl.asminternational.org],
+      uses: [Silverchair, Generic],
+    }
+  - { name: ASTM Digital Library, hosts: [dl.astm.org], uses: [Silverchair, Generic] }
+  - { name: Chem Reference, domains: [chem-reference.com] }
+  - { name: Chemical Society of Japan Journals, hosts: [journal.csj.jp], uses: [Atypon, Generic] }
+  - { name: Ecological Society of America Journals, domains: [esajournals.org], uses: [Atypon, Generic] }
+  - { name: The Fibonacci Quarterly, domains: [fq-math.ca], hosts: [fq.math.ca] }
+  - { name: Réseau national des bibliothèques de mathématiques, aliases: RNBM, domains: [rnbm.org] }
+  - { name: Rika Nenpyo Premium, aliases: Chronological Scientific Tables, domains: [rikanenpyo.jp] }
+  - { name: SAM (Arts et Métiers), hosts: [sam.ensam.eu] }

@@ -27,7 +27,6 @@ databases:
     }
   - { name: Digital Concert Hall, domains: [digitalconcerthall.com] }
   - { name: DRAM, domains: [dramonline.org] }
-  - { name: Philharmonie à la demande, hosts: [pad.philharmoniedeparis.fr] }
   - { name: MGG Online, domains: [mgg-online.com] }
   - { name: Rock's Backpages, domains: [rocksbackpages.com] }
   - { name: BabelScores, domains: [babelscores.com] }

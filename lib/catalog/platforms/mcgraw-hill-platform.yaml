@@ -2,7 +2,7 @@ family: McGraw Hill Medical platform
 rules:
   - {
       action: view,
-      path: '^/(content|CaseContent|drugs|MultimediaPlayer)\.aspx$',
+      path: '^/(content|CaseContent|drugs|patientEdHandouts|MultimediaPlayer)\.aspx$',
       query: '(^|&)(sectionid|aid|gbosID|MultimediaID)=(?<item>\d+)',
     }
   - { action: search, path: '^/SearchResults\.aspx$', text: [q, searchStr] }

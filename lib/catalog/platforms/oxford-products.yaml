@@ -5,13 +5,6 @@ databases:
     vendors: [OUP, Oxford University Press]
     domains: [oxfordscholarship.com, universitypressscholarship.com]
     uses: Oxford PubFactory
-    rules:
-      # The earliest books have a DOI with no series in it.
-      - {
-          action: view,
-          path: '^/(mobile/)?view/(?<doi>10\.\d+/\d{9}[\dx]\.001\.0001)/(?<item>[^/]+-chapter-\d+)$',
-          query: "^$|(^|&)rskey=",
-        }
     examples:
       - {
           url: "http://www.oxfordscholarship.com/view/10.1093/0190000042.001.0001/acprof-9780190000042-chapter-4",

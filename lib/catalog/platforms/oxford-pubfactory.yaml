@@ -4,17 +4,17 @@ ids: { case: lower }
 rules:
   # An entry's path holds its book's DOI and then its own id. Where the id is the book's, the page lists the contents.
   - action: none
-    path: '^/([a-z]+/)?(mobile/)?(view|display|abstract)/(?<doi>10\.\d+/([a-z:]+/){1,2}[^/]+\.\d{3}\.\d{4})(/[a-z]+-\d{9,12}[\dx](-miscMatter-\d+)?)?/?$'
+    path: '^/([a-z]+/)?(mobile/)?(view|display|abstract)/(?<doi>10\.\d+/([a-z:]+/){0,2}[^/]+\.\d{3}\.\d{4})(/[a-z]+-\d{9,12}[\dx](-miscMatter-\d+)?)?/?$'
     item: []
   - action: download
-    path: '^/([a-z]+/)?(mobile/)?downloadpdf/(?<doi>10\.\d+/([a-z:]+/){1,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+?)(\.pdf|\.xml)?$'
+    path: '^/([a-z]+/)?(mobile/)?downloadpdf/(?<doi>10\.\d+/([a-z:]+/){0,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+?)(\.pdf|\.xml)?$'
   - action: download
-    path: '^/([a-z]+/)?(mobile/)?(view|display)/(?<doi>10\.\d+/([a-z:]+/){1,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
+    path: '^/([a-z]+/)?(mobile/)?(view|display)/(?<doi>10\.\d+/([a-z:]+/){0,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
     query: { print: "^pdf$" }
   - action: landing
-    path: '^/([a-z]+/)?(mobile/)?abstract/(?<doi>10\.\d+/([a-z:]+/){1,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
+    path: '^/([a-z]+/)?(mobile/)?abstract/(?<doi>10\.\d+/([a-z:]+/){0,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
   - action: view
-    path: '^/([a-z]+/)?(mobile/)?(view|display|viewbydoi)/(?<doi>10\.\d+/([a-z:]+/){1,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
+    path: '^/([a-z]+/)?(mobile/)?(view|display|viewbydoi)/(?<doi>10\.\d+/([a-z:]+/){0,2}[^/]+\.\d{3}\.\d{4})/(?<item>[^/]+)$'
   - { action: landing, path: '^/(view|display)/(?<doi>10\.\d+/oi/authority\.\d+)$' }
   - { action: view, path: '^/(view|display)/document/(?<item>obo-\d+/obo-[\d-]+)\.xml$' }
   - { action: view, path: '^/([a-z]+/)?(mobile/)?(view|display)/(?<doi>10\.\d+/law[:-][^/]+/[^/]+)(/[^/]+)?$' }

@@ -129,7 +129,7 @@ databases:
       - { url: "https://finaeon.globalfinancialdata.com/AutoTrac/DownloadWorkbook", action: download }
   - name: Data Axle Reference Solutions
     aliases: [ReferenceUSA, Reference Solutions, Data Axle]
-    domains: [referenceusa.com]
+    domains: [referenceusa.com, referenceusagov.com]
     uses: [Generic]
     rules:
       - { action: view, path: "^/[a-z]+/Detail(/|$)", item: recordId }

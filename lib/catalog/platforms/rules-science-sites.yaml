@@ -1,5 +1,105 @@
 # Scientific resources and repositories that have a site of their own.
 databases:
+  - name: American Concrete Institute
+    domains: [concrete.org]
+    uses: Generic
+    rules:
+      - { action: download, path: '^/publications/getarticle\.aspx$', item: pubid }
+      - action: landing
+        path: '^/publications/internationalconcreteabstractsportal(\.aspx)?/?$'
+        query: '(^|&)(id|i)=(?<item>\d+)'
+      - { action: landing, path: '^/publications/internationalconcreteabstractsportal/m/details/id/(?<item>\d+)/?$' }
+      - action: search
+        path: '^/publications/internationalconcreteabstractsportal(\.aspx)?/?$'
+        query: { m: "^results$" }
+        text: [keywords, searchterm]
+    examples:
+      - url: "https://www.concrete.org/publications/getarticle.aspx?m=icap&pubid=42"
+        action: download
+        item_id: "42"
+      - url: "https://www.concrete.org/publications/internationalconcreteabstractsportal.aspx?m=details&id=42"
+        action: landing
+        item_id: "42"
+      - url: "https://www.concrete.org/publications/internationalconcreteabstractsportal/m/details/id/42"
+        action: landing
+        item_id: "42"
+      - url: "https://www.concrete.org/publications/internationalconcreteabstractsportal.aspx?m=results&keywords=peat"
+        action: search
+        search_text: peat
+  - name: CAB eBooks
+    domains: [{ domain: cabi.org, path: "^/cabebooks" }]
+    uses: Generic
+    rules:
+      - { action: download, path: '^/cabebooks/FullTextPDF/\d+/(?<item>\d+)\.pdf$' }
+      - { action: landing, path: '^/cabebooks/(ebook|abstract)/(?<item>\d+)/?$' }
+    examples:
+      - url: "https://www.cabi.org/cabebooks/FullTextPDF/2031/20310000042.pdf"
+        action: download
+        item_id: "20310000042"
+      - { url: "https://www.cabi.org/cabebooks/ebook/20310000042", action: landing, item_id: "20310000042" }
+  - name: Cedram
+    domains: [cedram.org]
+    uses: Generic
+    rules:
+      - { action: download, path: '^/[\w-]+-bin/article/(?<item>[^/]+)\.(pdf|djvu)$' }
+      - { action: landing, path: '^/([\w-]+-bin/)?f?item/?$', item: id }
+    examples:
+      - url: "https://www.cedram.org/cedram-bin/article/AB_2031__4_42_0.pdf"
+        action: download
+        item_id: AB_2031__4_42_0
+      - { url: "https://www.cedram.org/item?id=AB_2031__4_42_0", action: landing, item_id: AB_2031__4_42_0 }
+  - name: Chemische Feitelijkheden
+    domains: [chemischefeitelijkheden.nl]
+    uses: Generic
+    rules:
+      - { action: search, path: "^/search/?$", text: [search-results-search, q] }
+      - { action: view, path: '/(?<item>\d+)\.article$' }
+    examples:
+      - url: "https://www.chemischefeitelijkheden.nl/search?search-results-search=veen"
+        action: search
+        search_text: veen
+      - { url: "https://www.chemischefeitelijkheden.nl/thema/veen/42.article", action: view, item_id: "42" }
+  - name: ChiltonLibrary
+    aliases: [Chilton]
+    vendors: [Gale]
+    domains: [chiltonlibrary.com]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/testprepquiz/(?<item>\w+)/?$' }
+    examples:
+      - { url: "https://app.chiltonlibrary.com/testprepquiz/b4", action: view, item_id: b4 }
+  - name: DeepDyve
+    domains: [deepdyve.com]
+    uses: Generic
+    rules:
+      - { action: landing, path: '^/lp/[^/]+/(?<item>[^/]+)(/\d+)?/?$' }
+    examples:
+      - { url: "https://www.deepdyve.com/lp/tidal/peat-fires-Ab42", action: landing, item_id: peat-fires-Ab42 }
+  - name: Éditions Diamond Connect
+    domains: [ed-diamond.com]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/[\w-]+/(?<item>[a-z]+-?\d{2,3}/[^/]+)/?$' }
+    examples:
+      - { url: "https://connect.ed-diamond.com/MISC/MISC-042/la-tourbe", action: view, item_id: MISC-042/la-tourbe }
+  - name: Inspec Direct
+    hosts: ["inspecdirect*.theiet.org"]
+    index: true
+    uses: Generic
+    rules:
+      - { action: landing, path: '/\w*Record\.aspx$', item: RecordId }
+    examples:
+      - url: "https://inspecdirect.theiet.org/private/CurrentRecord.aspx?RecordId=42"
+        action: landing
+        item_id: "42"
+  - name: IET.tv
+    domains: [iet.tv]
+    hosts: [tv.theiet.org]
+    uses: Generic
+    rules:
+      - { action: view, path: '^/(index\.\w+)?$', query: { videoid: '\d' }, item: videoid }
+    examples:
+      - { url: "https://tv.theiet.org/?videoid=42", action: view, item_id: "42" }
   - name: BioCyc
     domains: [biocyc.org, ecocyc.org, metacyc.org, humancyc.org]
     uses: Generic
@@ -69,7 +169,6 @@ databases:
           action: landing,
           item_id: "sur-les-anneaux-de-mousse",
         }
-  - { name: The Fibonacci Quarterly, domains: [fq-math.ca], hosts: [fq.math.ca] }
   - name: NUMIR
     domains: [numir.org]
     uses: Generic
@@ -77,7 +176,6 @@ databases:
       - { action: download, path: '^/articles/articles\.php$', query: { id: '^(?<item>\d+)$' } }
     examples:
       - { url: "https://www.numir.org/articles/articles.php?id=42", action: download, item_id: "42" }
-  - { name: Réseau national des bibliothèques de mathématiques, aliases: RNBM, domains: [rnbm.org] }
   - name: Natura Sciences
     domains: [natura-sciences.com]
     uses: Generic
@@ -87,7 +185,6 @@ databases:
     examples:
       - { url: "https://www.natura-sciences.com/environnement/la-tourbe.html", action: view, item_id: "la-tourbe" }
       - { url: "https://www.natura-sciences.com/?s=tourbe", action: search, search_text: "tourbe" }
-  - { name: Rika Nenpyo Premium, aliases: Chronological Scientific Tables, domains: [rikanenpyo.jp] }
   - name: KAKEN
     hosts: [kaken.nii.ac.jp, nrid.nii.ac.jp]
     uses: Generic
@@ -145,7 +242,6 @@ databases:
           action: search,
           search_text: "tourbe",
         }
-  - { name: SAM (Arts et Métiers), hosts: [sam.ensam.eu] }
   - name: univOAK
     domains: [univoak.eu]
     uses: Generic

@@ -1,4 +1,4 @@
-# Resources for teaching and learning that have a site of their own.
+# Resources for teaching and learning.
 databases:
   - name: McGraw Hill eBook Library
     domains: [mhebooklibrary.com]
@@ -78,7 +78,6 @@ databases:
       - { action: view, path: '^/article/(?<item>\d+)(/|$)' }
     examples:
       - { url: "https://www.rosendigital.com/article/42/4/peat-bogs", action: view, item_id: "42" }
-  - { name: Streamglish, domains: [streamglish.com] }
   - name: TeachingBooks
     domains: [teachingbooks.net]
     uses: Generic
