@@ -10,7 +10,7 @@ rules:
   # The gateway redirects to a delivery host.
   - { action: view, path: '^/ft_gateway\.cfm$', query: { type: "^(html?|mp[34]|mov|wmv|flv)$" }, item: id }
   - { action: download, path: '^/ft_gateway\.cfm$', query: { id: '^(?<item>\d+)$' }, redirect: true }
-  - { action: download, host: "^delivery", path: '^/10\.1145/\d+/(?<item>\d+)/.+\.(pdf|epub)$' }
+  - { action: download, host: "^delivery", path: '^/10\.1145/\d+/(?<item>\d+)/.+\.(pdf|epub)$', leg: 2 }
   - { action: view, host: "^delivery", path: '^/10\.1145/\d+/(?<item>\d+)/[^/]+\.html?$' }
   - { action: download, host: '^portalparts\.', path: '^/\d+/(?<item>\d+)/[a-z]+/[^/]+\.pdf$' }
   - { action: search, path: '^/(results|advsearch)\.cfm$', text: query }

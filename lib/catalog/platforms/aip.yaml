@@ -13,7 +13,7 @@ rules:
   - action: landing
     path: '^/content/[a-z]+/(journal|proceeding|magazine)/[^/]+/([^/]+/){1,3}(?<doi>10\.\d+/[^/]+)/?$'
   - { action: download, path: '^/deliver/fulltext/.+/(?<item>[^/]+)\.pdf$', redirect: true }
-  - { action: download, path: '^/docserver/fulltext/.+/(?<item>[^/]+)\.pdf$' }
+  - { action: download, path: '^/docserver/fulltext/.+/(?<item>[^/]+)\.pdf$', leg: 2 }
   - { action: view, path: '^/(docserver|deliver)/(ahah/)?fulltext/.+/(?<item>[^/]+)\.html$' }
   - { action: search, path: "^/search(/advancedsearch)?$", text: [value1, q] }
   # Before 2013.

@@ -12,7 +12,12 @@ databases:
         path: '^/deliver/fulltext/.+\.pdf$'
         query: { itemId: '^/content/journals/(?<doi>10\.\d+/[^/]+)$' }
         redirect: true
-      - { action: download, path: '^/docserver/fulltext/([^/]+/){1,3}(?<id>annurev[^/]+)\.pdf$', doi: "10.1146/{id}" }
+      - {
+          action: download,
+          path: '^/docserver/fulltext/([^/]+/){1,3}(?<id>annurev[^/]+)\.pdf$',
+          doi: "10.1146/{id}",
+          leg: 2,
+        }
       - { action: search, path: "^/search(/advancedsearch)?$", text: value1 }
     examples:
       - url: "https://www.annualreviews.org/content/journals/10.1146/annurev-moss-42"

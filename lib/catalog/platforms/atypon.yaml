@@ -3,14 +3,11 @@
 family: Atypon
 ids: { case: lower }
 rules:
-  # The reader's page (epdf, epub, reader) stands for the file that it then loads from /doi/pdfdirect.
+  # The reader's page (epdf, epub, reader) loads the file from /doi/pdfdirect, and its button then saves that file.
+  - { action: download, path: '^/doi/(pdf|pdfdirect)/(?<doi>10\.\d+/.+)$', query: { download: "^true$" }, leg: 3 }
+  - { action: download, path: '^/doi/pdfdirect/(?<doi>10\.\d+/.+)$', leg: 2 }
   - { action: download, path: '^/doi/(pdf|epdf|pdfplus|epdfplus|ipdf|am-pdf|epub|reader)/(?<doi>10\.\d+/.+)$' }
-  - { action: download, path: '^/doi/pdfdirect/(?<doi>10\.\d+/.+)$', query: { download: "^true$" } }
-  - {
-      action: none,
-      path: '^/doi/(pdfdirect|book|proceedings|series|toc|metrics|permissions)/(?<doi>10\.\d+/.+)$',
-      item: [],
-    }
+  - { action: none, path: '^/doi/(book|proceedings|series|toc|metrics|permissions)/(?<doi>10\.\d+/.+)$', item: [] }
   # An ISBN alone is a whole book, whose page lists its chapters.
   - { action: none, path: '^/doi/(abs/|full/)?(?<doi>10\.\d+/([a-z0-9]{1,12}\.)?97[89]\d{10})/?$', item: [] }
   - { action: download, path: '^/doi/(suppl/)?(?<doi>10\.\d+/.+)/suppl_file/[^/]+\.pdf$' }
@@ -36,14 +33,22 @@ rules:
       ]
   - { action: search, path: "^/search/advanced/?$" }
   - { action: download, path: "^/action/downloadSupplement$", query: { file: '\.pdf$' }, doi: doi }
-  - { action: download, path: "^/action/downloadTable$", doi: doi }
   - { action: download, path: "^/action/generateIssuePDFs$", doi: dois }
   - { action: download, path: "^/action/(generateMultiplePDFs|downloadPdfs?)$" }
   # Videos, podcasts and news are "digital objects".
   - { action: view, path: '^/do/(?<doi>10\.\d+/[^/]+)(/full)?/?$' }
   - { action: landing, path: '^/do/(?<doi>10\.\d+/[^/]+)/abs/?$' }
   - { action: view, path: "^/action/showMediaPlayer$", doi: doi }
-  - { action: none, path: "^/action/(showBook|showCitFormats|downloadCitation)$", doi: doi, item: [] }
+  # A citation, a table or a figure is not the article, even as a PDF.
+  - action: none
+    path: "^/action/(showBook|showCitFormats|downloadCitation|downloadTable|downloadFigures?|showPowerPoint|showPopup)$"
+    doi: doi
+    item: []
+  # The publisher's leaflets, forms and instructions for authors.
+  - { action: none, path: "^/(pb-assets|pb/assets|userimages|sda|templates|paragonplus)/" }
+furtherPages:
+  # The empty form.
+  - { path: "^/search/advanced/?$" }
 examples:
   - { url: "https://www.tandfonline.com/action/generateMultiplePDFs?dois=10.1080%2F1,10.1080%2F2", action: download }
   - url: "https://www.tandfonline.com/doi/epdf/10.1080/MOSS.20042?needAccess=true"
@@ -54,7 +59,10 @@ examples:
     action: download
     item_id: 10.1080/moss.20042
     doi: 10.1080/moss.20042
-  - { url: "https://www.tandfonline.com/doi/pdfdirect/10.1080/moss.20042?hmac=1-a", doi: 10.1080/moss.20042 }
+  - url: "https://www.tandfonline.com/doi/pdfdirect/10.1080/moss.20042?hmac=1-a"
+    action: download
+    item_id: "10.1080/moss.20042"
+    doi: "10.1080/moss.20042"
   - { url: "https://epubs.siam.org/doi/book/10.1137/1.9780000000042", doi: 10.1137/1.9780000000042 }
   - { url: "https://epubs.siam.org/doi/10.1137/1.9780000000042", doi: 10.1137/1.9780000000042 }
   - url: "https://epubs.siam.org/doi/10.1137/1.9780000000042.ch2"
@@ -91,9 +99,7 @@ examples:
     item_id: 10.1080/moss.20042
     doi: 10.1080/moss.20042
   - url: "https://www.tandfonline.com/action/downloadTable?id=T2&doi=10.1080%2Fmoss.20042&downloadType=PDF"
-    action: download
-    item_id: 10.1080/moss.20042
-    doi: 10.1080/moss.20042
+    doi: "10.1080/moss.20042"
   - url: "https://www.tandfonline.com/action/generateIssuePDFs?dois=10.1080%2Fmoss20.v004.i02"
     action: download
     item_id: 10.1080/moss20.v004.i02
@@ -117,3 +123,4 @@ examples:
   - { url: "https://www.tandfonline.com/action/doSuggest?target=auto-complete&query=bog" }
   - { url: "https://www.tandfonline.com/action/ajaxShowRecommended?doi=10.1080%2Fmoss.20042" }
   - { url: "https://www.tandfonline.com/pb/widgets/citedBy?doi=10.1080%2Fmoss.20042" }
+  - { url: "https://www.tandfonline.com/pb-assets/tandf/author-guide.pdf" }

@@ -12,7 +12,11 @@ rules:
   - { action: view, path: '^/(view/|display/)?(edcollchap(-oa)?/)?book/(edcoll/)?(?<item>[\dx]+/[^/]+)\.xml$' }
   - { action: landing, path: '^/abstract/(edcollchap(-oa)?/)?book/(edcoll/)?(?<item>[\dx]+/[^/]+)\.xml$' }
   - { action: download, path: '^/download(pdf|epub)/([^/]+/){1,3}(?<item>[^/]+?)(\.pdf|\.xml|\.epub)?$' }
-  - { action: search, path: "^/(search|advancedsearch|search/advancedsearch)/?$", text: [q1, q, s.q, value1, q_0] }
+  - {
+      action: search,
+      path: "^/(search|advancedsearch|search/advancedsearch)/?$",
+      text: [q1, q, q2, q3, s.q, value1, q_0],
+    }
   # Reference works and bibliographies.
   - { action: landing, path: "^/entries/[^/]+/(?<item>[^/]+)$", host: '^bibliographies\.' }
   - { action: view, path: "^/entries/[^/]+/(?<item>[^/]+)$" }
@@ -22,7 +26,9 @@ rules:
   - { action: landing, path: '^/content/(journals/)?(?<doi>10\.\d+/[^/]+)$' }
   - { action: landing, path: '^/content/books/(?<item>b[^/]+(s\d+|[._-]\d{1,3}))$' }
   - { action: download, path: '^/deliver/.+/(?<item>[^/]+)\.pdf$', redirect: true }
-  - { action: download, path: '^/docserver/.+/(?<item>[^/]+)\.pdf$' }
+  - { action: download, path: '^/docserver/.+/(?<item>[^/]+)\.pdf$', leg: 2 }
+  # A preview is not the work, and nor is a leaflet.
+  - { action: none, path: "^/(previewpdf|fileasset|flyer)/" }
 examples:
   - url: "https://brill.com/downloadpdf/journals/moss/9/2/article-p42_3.pdf"
     action: download
@@ -74,3 +80,5 @@ examples:
   - { url: "https://brill.com/view/journals/moss/moss-overview.xml" }
   - { url: "https://referenceworks.brillonline.com/browse/moss-encyclopaedia" }
   - { url: "http://booksandjournals.brillonline.com/content/books/9789000000042" }
+  - { url: "https://brill.com/search?q1=&q2=desert+monks", action: search, search_text: "desert monks" }
+  - { url: "https://brill.com/previewpdf/journals/moss/9/2/article-p42_3.pdf" }

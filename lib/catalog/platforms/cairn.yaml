@@ -8,7 +8,9 @@ ids:
   rewrite:
     - { from: '--(?<chapter>\d{9,12}[\dx]-page-\w+)$', to: "{chapter}" }
 rules:
-  - { action: download, path: '^/load_pdf(_do_not_index)?\.php$', item: ID_ARTICLE }
+  # A link from outside opens a page that then loads the file.
+  - { action: download, path: '^/landing_pdf\.php$', item: ID_ARTICLE }
+  - { action: download, path: '^/load_pdf(_do_not_index)?\.php$', item: ID_ARTICLE, leg: 2 }
   - { action: download, path: "^/article/(?<item>[^/]+)/(pdf|epub)$" }
   - { action: view, path: '^/(article|article_p|feuilleter|page|zen)\.php$', item: ID_ARTICLE }
   - { action: landing, path: '^/resume(_p)?\.php$', item: ID_ARTICLE }
@@ -25,6 +27,8 @@ rules:
   - { action: none, path: '^/resultats_recherche\.php$', query: { BLOC: . } }
   - { action: search, path: '^/resultats_recherche\.php$', text: [searchTerm, larech1, word1] }
   - { action: search, path: '^/(recherche|search|recherche-avancee|recherche_avancee\.php)$', text: term }
+furtherPages:
+  - { query: { MOV: "^[1-9]" } }
 examples:
   - { url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: MAR_012_0034 }
   - { url: "https://shs.cairn.info/article/MAR_012_0034/pdf?lang=fr", action: download, item_id: MAR_012_0034 }
@@ -63,5 +67,5 @@ examples:
   - { url: "https://shs.cairn.info/recherche?lang=fr&term=mar%C3%A9es", action: search, search_text: marées }
   - { url: "http://www.cairn.info/accueil.php?PG=START" }
   - { url: "http://www.cairn.info/ajax/champrech.php?larech1=mar" }
-  - { url: "http://www.cairn.info/landing_pdf.php?ID_ARTICLE=MAR_012_0034" }
+  - { url: "http://www.cairn.info/landing_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: "MAR_012_0034" }
   - { url: "https://www.cairn.info/publications-de-Auteur--12345.htm" }

@@ -29,10 +29,10 @@ rules:
   - { action: download, path: '^/content/id/urn:cambridge\.org:id:[a-z]+:(?<item>[^/]+)/resource/name/[^/]+\.pdf$' }
   # Cambridge Journals Online, until 2016.
   - { action: landing, path: "^/action/displayAbstract$", item: [fileId, aid] }
-  # This link leads to download.php, which is the download.
-  - { action: none, path: "^/action/displayFulltext$", query: { type: "^1$" } }
+  # This link leads to download.php, which knows the article by its fileId only.
+  - { action: download, path: "^/action/displayFulltext$", query: { type: "^1$" }, item: fileId }
   - { action: view, path: "^/action/displayFulltext$", item: [fileId, aid] }
-  - { action: download, path: '^/download\.php$', query: { file: '/(?<item>[^/]+?)a?\.pdf$' } }
+  - { action: download, path: '^/download\.php$', query: { file: '/(?<item>[^/]+?)a?\.pdf$' }, leg: 2 }
   - { action: landing, path: '^/abstract_(?<item>\w+)$' }
   - { action: download, path: '^/article_(?<item>\w+)$', redirect: true }
   - action: search
@@ -40,8 +40,11 @@ rules:
     text: [inputField1, searchText]
   # Cambridge Books, Histories and Companions Online, until 2016.
   - { action: landing, path: '^/([a-z]+/){0,2}chapter\.jsf$', item: cid }
-  - { action: download, path: '^/([a-z]+/){0,2}(pdf_viewer\.jsf|open_pdf/(?<item>[^/]+))$', item: ["{item}", cid] }
+  - { action: download, path: '^/([a-z]+/){0,2}pdf_viewer\.jsf$', item: cid }
+  - { action: download, path: "^/([a-z]+/){0,2}open_pdf/(?<item>[^/]+)$", leg: 2 }
   - { action: search, path: '^/([a-z]+/){0,2}(search_results|advance_search|search)\.jsf$', text: searchText }
+  # The shop's excerpts, and the journals' leaflets.
+  - { action: none, path: '^/97[89]\d{5}/|^/core/services/aop-file-manager/|^/images/fileUpload/' }
 examples:
   - url: "https://www.cambridge.org/core/services/aop-cambridge-core/content/view/0A1B2C3D4E5F60718293A4B5C6D7E8F9/S1234567831000042a.pdf/peat.pdf"
     action: download
@@ -72,7 +75,7 @@ examples:
   - url: "http://journals.cambridge.org/action/displayAbstract?fromPage=online&aid=9000042"
     action: landing
     item_id: "9000042"
-  - { url: "http://journals.cambridge.org/action/displayFulltext?type=1&fid=9000043&aid=9000042" }
+  - { url: "http://journals.cambridge.org/action/displayFulltext?type=1&fid=9000043&aid=9000042", action: download }
   - url: "http://journals.cambridge.org/action/displayFulltext?type=6&fid=9000043&aid=9000042"
     action: view
     item_id: "9000042"
@@ -94,3 +97,7 @@ examples:
   - { url: "https://www.cambridge.org/core/journals/moss" }
   - { url: "http://ebooks.cambridge.org/ebook.jsf?bid=CBO9780511000042" }
   - { url: "https://www.cambridge.org/core/services/aop-easybib/export?productIds=0A1B2C3D4E5F60718293A4B5C6D7E8F9" }
+  - url: "http://ebooks.cambridge.org/open_pdf/CBO9780511000042A007"
+    action: download
+    item_id: "CBO9780511000042A007"
+  - { url: "https://assets.cambridge.org/97805210/00042/excerpt/9780521000042_excerpt.pdf" }

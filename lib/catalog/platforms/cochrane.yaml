@@ -15,11 +15,15 @@ rules:
       action: view,
       path: '^/([a-z]{2}([_-][a-z]+)?/)?(cdsr/|cca/)?doi/(?<doi>10\.1002/[^/]+)(/full(/[a-z_-]{2,7})?)?/?$',
     }
-  # This link leads to the file under /pdf/CDSR, which therefore has no action.
+  # This link leads to the file under /pdf/CDSR.
   - {
       action: download,
       path: '^/([a-z]{2}([_-][a-z]+)?/)?(cdsr/|cca/)?doi/(?<doi>10\.1002/[^/]+)/e?pdf(/(full|standard|abstract))?(/[a-z]{2}(_[a-z]+)?)?/?$',
     }
+  - action: download
+    path: '^/([a-z]{2}([_-][a-z]+)?/)?(cdsr/|cca/)?doi/(?<doi>10\.1002/[^/]+)/e?pdf/.+\.pdf(/[a-z_]{2,7})?$'
+    leg: 2
+  - { action: download, path: '^/store/(?<doi>10\.1002/[^/]+)/asset/[^/]+\.pdf$', leg: 2 }
   - action: landing
     path: '^/([a-z]{2}([_-][a-z]+)?/)?(cdsr/|cca/)?doi/(?<doi>10\.1002/[^/]+)/(abstract|references|information|appendices|related-content|read-comments|tables|figures)(/[a-z_-]{2,7})?$'
   - { action: none, path: '^/([a-z]{2}([_-][a-z]+)?/)?(cdsr/|cca/)?doi/(?<doi>10\.1002/[^/]+)/', item: [] }
@@ -50,7 +54,9 @@ examples:
     item_id: 10.1002/14651858.cd900042.pub2
     doi: 10.1002/14651858.cd900042.pub2
   - url: "https://www.cochranelibrary.com/cdsr/doi/10.1002/14651858.CD900042.pub2/pdf/CDSR/CD900042/CD900042.pdf"
-    doi: 10.1002/14651858.cd900042.pub2
+    action: download
+    item_id: "10.1002/14651858.cd900042.pub2"
+    doi: "10.1002/14651858.cd900042.pub2"
   - url: "https://www.cochranelibrary.com/cdsr/doi/10.1002/14651858.CD900042.pub2/references"
     action: landing
     item_id: 10.1002/14651858.cd900042.pub2
@@ -75,3 +81,9 @@ examples:
   - url: "http://onlinelibrary.wiley.com/o/cochrane/clcentral/articles/042/CN-90000042/frame.html"
     action: landing
     item_id: "cn-90000042"
+  - url: "http://onlinelibrary.wiley.com/store/10.1002/14651858.CD900042.pub2/asset/CD900042.pdf?v=1"
+    action: download
+    item_id: "10.1002/14651858.cd900042.pub2"
+    doi: "10.1002/14651858.cd900042.pub2"
+  - url: "https://www.cochranelibrary.com/cdsr/doi/10.1002/14651858.CD900042.pub2/media/CDSR/CD900042/figure"
+    doi: "10.1002/14651858.cd900042.pub2"

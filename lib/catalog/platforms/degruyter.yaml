@@ -8,6 +8,8 @@ ids:
   rewrite:
     - { from: '^10\.1515/(?<id>.+)$', to: "{id}" }
 rules:
+  # A preview is not the work, and nor is a leaflet.
+  - { action: none, path: "^/(previewpdf|fileasset|flyer|staticfiles|publication)/|/pdf/firstPage$" }
   - { action: download, path: '^/document/doi/(?<doi>10\.\d+/.+)/(pdf|epub)$' }
   # A DOI that ends in an ISBN is a book's, whose page lists the chapters.
   - { action: none, path: '^/document/doi/(?<doi>10\.\d+/(97[89]\d{10}|[a-z]{4}\d{5}))(/html)?/?$', item: [] }
@@ -76,3 +78,4 @@ examples:
   - { url: "https://www.degruyter.com/journal/key/moss/9/2/html" }
   - { url: "https://www.degruyter.com/database/moss/html" }
   - { url: "https://www.degruyter.com/document/doi/10.1515/moss-2031-0042/machineReadableCitation/RIS" }
+  - { url: "https://www.degruyter.com/previewpdf/j/moss.2031.9.issue-2/moss-42/moss-42.pdf" }

@@ -47,11 +47,11 @@ rules:
     text: bquery
   # The record's number mostly follows a #, which no log holds.
   - { action: landing, path: "^/[a-z0-9_]+/detail(/detail)?/?$", item: AN }
-  # On the p and s hosts the viewer loads /cds/retrieve, which the new site's viewer does too, so the viewer counts.
-  # On the older hosts it loads the file below, which names the item, so the file counts.
-  - { action: download, host: '\.[ps]\.ebscohost\.com$', path: "^/[a-z0-9_]+/pdfviewer(/pdfviewer)?/?$", item: AN }
-  - { action: download, path: '^/ContentServer\.aspx?$', query: { T: ^P$ }, item: K, redirect: true }
-  - { action: download, host: '^content\.', path: '^/pdf[^/]*/.+/(?<item>[^/]+)\.pdf$', item: [K, "{item}"] }
+  # The viewer loads the file from ContentServer, which redirects to it, or on newer hosts from /cds/retrieve.
+  - { action: download, path: "^/[a-z0-9_]+/pdfviewer(/pdfviewer)?/?$", item: AN }
+  - { action: download, path: '^/ContentServer\.aspx?$', query: { T: ^P$ }, item: K, redirect: true, leg: 2 }
+  - { action: download, host: '^content\.', path: '^/pdf[^/]*/.+/(?<item>[^/]+)\.pdf$', item: [K, "{item}"], leg: 3 }
+  - { action: download, path: "^/cds/retrieve$", leg: 3 }
   - { action: view, path: "^/[a-z0-9_]+/ebookviewer/ebook(/[^/]*)?$", item: AN }
   # Permanent links.
   - { action: landing, path: '^/(login|direct)\.aspx?$', query: { AN: . }, item: AN }
@@ -65,7 +65,7 @@ rules:
   - { action: download, path: "^/c/[^/]+/viewer/pdf/(?<item>[^/]+)/?$" }
   - { action: view, path: "^/c/[^/]+/viewer/(html|video|audio)/(?<item>[^/]+)/?$" }
   - { action: view, path: "^/c/[^/]+/ebook-viewer/(pdf|epub)/(?<item>[^/]+)(/(page|section)/[^/]+)?/?$" }
-  # The viewer makes these calls too, with intent=view, and is counted already.
+  # The download button makes one of these calls.
   - action: download
     path: '^/api/researcher-edge-aggregator/v\d+/records/(?<item>[^/]+)/fulltext/(pdf|epub)$'
     query: { intent: ^download$ }
@@ -74,6 +74,11 @@ rules:
     query: { intent: ^download$ }
     item: [sourceRecordId, recordId]
     redirect: true
+  # The PDF viewer makes the same calls, with intent=view.
+  - { action: download, path: '^/api/researcher-edge-aggregator/v\d+/records/(?<item>[^/]+)/fulltext/pdf$', leg: 2 }
+  - { action: download, path: '^/linkprocessor/v\d+-pdf(-full-text)?$', item: [sourceRecordId, recordId], leg: 2 }
+  # The e-book reader's call, whose page is a view, and the vendor's brochures.
+  - { action: none, path: "/fulltext/epub$|^/(sites/g|sites/default|m/ee)/" }
   # This link's id is not the one that the record's pages use.
   - { action: landing, path: "^/linkprocessor/plink$", query: { id: . } }
 
@@ -82,6 +87,12 @@ rules:
   - { action: landing, path: '^/EPDB:[a-z0-9]+:\d+:(?<item>\d+)/detailv2$' }
   - { action: landing, path: "^/[a-z0-9_]+/detail/imageQuickView$", item: parentui }
 subDatabases:
+  infer: true
+  # EBSCO Discovery Service.
+  discovery:
+    - { host: "^(eds|discovery)[.-]" }
+    - { path: "^/eds/" }
+    - { query: "(^|&)(site|profile|profid)=eds" }
   from:
     - { param: [db, defaultdb, D] }
     - { param: [db, defaultdb], base64: bdata }
@@ -274,6 +285,9 @@ subDatabases:
     voh: Vocational and Career Collection
     fzh: Wildlife & Ecology Studies Worldwide
     fyh: Women's Studies International
+furtherPages:
+  # The empty forms.
+  - { path: "/search/(advanced|visual)(/filters)?/?$" }
 examples:
   - { url: "https://web.b.ebscohost.com/ehost/detail/imageQuickView?ui=7&parentui=42", action: landing, item_id: "42" }
   - {
@@ -287,8 +301,8 @@ examples:
   - { url: "http://web.b.ebscohost.com/ehost/search/basic?vid=0" }
   - { url: "https://web.s.ebscohost.com/ehost/detail/detail?vid=5&bdata=JnNpdGU9ZWhvc3QtbGl2ZQ%3d%3d", action: landing }
   - { url: "https://web.p.ebscohost.com/ehost/pdfviewer/pdfviewer?vid=6", action: download }
-  - { url: "https://content.ebscohost.com/cds/retrieve?content=AAAA" }
-  - { url: "http://web.a.ebscohost.com/ehost/pdfviewer/pdfviewer?vid=6" }
+  - { url: "https://content.ebscohost.com/cds/retrieve?content=AAAA", action: download }
+  - { url: "http://web.a.ebscohost.com/ehost/pdfviewer/pdfviewer?vid=6", action: download }
   - {
       url: "http://content.ebscohost.com/ContentServer.asp?T=P&P=AN&K=70000042&S=R&D=aph",
       action: download,
@@ -356,13 +370,17 @@ examples:
       action: download,
       item_id: "abcde12345",
     }
-  - { url: "https://research.ebsco.com/api/researcher-edge-aggregator/v1/records/abcde12345/fulltext/pdf?intent=view" }
+  - url: "https://research.ebsco.com/api/researcher-edge-aggregator/v1/records/abcde12345/fulltext/pdf?intent=view"
+    action: download
+    item_id: "abcde12345"
   - {
       url: "https://research.ebsco.com/linkprocessor/v2-pdf?recordId=abcde12345&intent=download",
       action: download,
       item_id: "abcde12345",
     }
-  - { url: "https://research.ebsco.com/linkprocessor/v2-pdf-full-text?recordId=abcde12345&intent=view" }
+  - url: "https://research.ebsco.com/linkprocessor/v2-pdf-full-text?recordId=abcde12345&intent=view"
+    action: download
+    item_id: "abcde12345"
   - { url: "https://research.ebsco.com/linkprocessor/plink?id=00000000-0000-3000-8000-000000000042", action: landing }
   - {
       url: "https://openurl.ebsco.com/contentitem/doi:10.5555%2Fmoss.42?sid=x",
@@ -372,3 +390,4 @@ examples:
     }
   - { url: "https://openurl.ebsco.com/EPDB%3Agcd%3A1%3A7000042/detailv2?sid=x", action: landing, item_id: "7000042" }
   - { url: "https://imageserver.ebscohost.com/img/imageqv/actual/ab1/20310101/42.jpg" }
+  - { url: "https://www.ebsco.com/sites/default/files/brochure.pdf" }

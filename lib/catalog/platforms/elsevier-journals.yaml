@@ -6,7 +6,7 @@ rules:
   # The page's name follows the PII at The Lancet, and comes before it at Cell Press.
   - { action: view, path: '^/(journals/[^/]+/)?article/(PII)?(?<item>S?\d{4}[\dx()-]{12,16})(/fulltext)?/?$' }
   - { action: view, path: '^/([^/]+/){0,2}fulltext/(PII)?(?<item>S?\d{4}[\dx()-]{12,16})/?$' }
-  - { action: download, path: "^/action/showPdf$", item: pii }
+  - { action: download, path: "^/action/showPdf$", item: pii, leg: 2 }
   - { action: download, path: '^/(journals/[^/]+/)?article/(PII)?(?<item>S?\d{4}[\dx()-]{12,16})/pdf$' }
   - { action: download, path: '^/([^/]+/){0,2}(pdf|pdfExtended)/(PII)?(?<item>S?\d{4}[\dx()-]{12,16})(\.pdf)?$' }
   - { action: download, path: '^/pdfs/journals/([^/]+/){1,2}(PII)?(?<item>S?\d{4}[\dx()-]{12,16})\.pdf$' }
@@ -30,6 +30,8 @@ rules:
       action: download,
       path: '^/([^/]+/){0,2}mmcs/journals/[^/]+/(PII)?(?<item>S?\d{4}[\dx()-]{12,16})[./]mmc\d+\.pdf$',
     }
+  # Leaflets, forms and instructions for authors.
+  - { action: none, path: "^/(pb-assets|pb/assets)/" }
 examples:
   - url: "https://www.thelancet.com/journals/lanmos/article/PIIS1234-5678(20)30001-9/fulltext"
     action: view
@@ -70,3 +72,4 @@ examples:
   - { url: "https://www.cell.com/moss/issue?pii=S1234-5678(20)X0002-1" }
   - { url: "https://www.cell.com/action/showCitFormats?pii=S1234-5678(20)30001-9" }
   - { url: "https://www.cell.com/action/doSuggest?query=bog" }
+  - { url: "https://www.cell.com/pb-assets/journals/checklist.pdf" }

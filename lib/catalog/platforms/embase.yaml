@@ -3,6 +3,7 @@ aliases: [Embase.com]
 vendors: [Elsevier]
 domains: [embase.com]
 ids: { case: upper }
+index: true
 rules:
   - { action: landing, path: "^/(a/)?(records|search/results)/?$", query: { id: '^(?<item>L?\d+)$' } }
   - { action: landing, path: "^/(records|search/results)/?$", query: { subaction: "^viewrecord$" } }

@@ -53,7 +53,13 @@ rules:
   # GaleNet.
   - { action: view, path: '^/servlet/\w+(/hits)?$', query: { docNum: . }, item: docNum }
   - { action: download, path: '^/[\w-]+/(bulk)?PdfDownload(\.do)?$', item: [docId, file_name] }
+  # The vendor's brochures and guides.
+  - { action: none, path: "^/(binaries|doc|pdf)/" }
 subDatabases:
+  infer: true
+  # PowerSearch searches all of a library's products at once.
+  discovery:
+    - { query: "(^|&)(p|prodId)=GPS(&|$)" }
   from:
     - { param: prodId }
     - { param: p }
@@ -167,6 +173,10 @@ subDatabases:
     TTDA: The Times Digital Archive
     TLSH: The Times Literary Supplement Historical Archive
     SCRB: U.S. Supreme Court Records and Briefs
+furtherPages:
+  - { path: '/(paginate|limitExpandSearchResults)\.do$' }
+  # The empty form.
+  - { path: '/disp(lay)?AdvSearch\.do$' }
 examples:
   - { url: "http://gdc.galegroup.com/gdc-artemis/bulkPdfDownload?file_name=AB42", action: download, item_id: AB42 }
   - {
@@ -245,3 +255,4 @@ examples:
   - { url: "https://go.gale.com/ps/start.do?p=PPPC", sub_database: "Gale OneFile: Psychology" }
   - { url: "https://go.gale.com/ps/searchAssist?searchTerm=sal" }
   - { url: "https://go.gale.com/ps/citationtools/rest/cite?docId=GALE%7CA900000042" }
+  - { url: "https://www.gale.com/binaries/content/assets/brochure.pdf" }

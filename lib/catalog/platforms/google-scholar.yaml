@@ -86,6 +86,7 @@ hosts:
   - scholar.google.com.ua
   - scholar.google.com.uy
   - scholar.google.com.vn
+index: true
 rules:
   # The "Cite" box, and the files that it offers.
   - { action: none, path: "^/scholar$", query: { output: "^(cite|citation|gsb|gsb-cite|instlink)$" } }
@@ -96,7 +97,7 @@ rules:
     query: "(^|&)(q|as_q|as_epq|as_oq|as_sauthors|as_publication|cites|cluster)=[^&]"
     text: [q, as_q, as_epq, as_oq, as_sauthors, as_publication]
   - { action: search, path: "^/(scholar_lookup|advanced_scholar_search)$", text: title, doi: doi, item: [] }
-  - { action: view, path: "^/scholar_case$", query: { case: '^(?<item>\d+)$' } }
+  - { action: landing, path: "^/scholar_case$", query: { case: '^(?<item>\d+)$' } }
   - { action: landing, path: "^/citations$", query: { view_op: "^view_citation$" }, item: citation_for_view }
   - { action: search, path: "^/citations$", query: { view_op: "^search_(authors|venues)$" }, text: [mauthors, vq] }
 examples:
@@ -108,7 +109,7 @@ examples:
     action: search
     search_text: "Peat fires"
     doi: "10.5555/42"
-  - { url: "https://scholar.google.com/scholar_case?case=99942&q=peat", action: view, item_id: "99942" }
+  - { url: "https://scholar.google.com/scholar_case?case=99942&q=peat", action: landing, item_id: "99942" }
   - url: "https://scholar.google.com/citations?view_op=view_citation&citation_for_view=AbCd:EfGh"
     action: landing
     item_id: "AbCd:EfGh"

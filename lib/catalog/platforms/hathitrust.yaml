@@ -7,9 +7,16 @@ rules:
   - { action: landing, path: '^/Record/(?<item>\d+)(/Home)?$' }
   # Parameters are separated by either & or a semicolon.
   - { action: view, path: "^/cgi/(pt|ssd)$", query: "(^|[&;])id=(?<item>[^&;]+)" }
-  # A request with a callback only starts the building of the file.
-  - { action: none, path: "^/cgi/imgsrv/download/", query: "(^|[&;])callback=" }
-  - { action: download, path: "^/cgi/imgsrv/download/(pdf|epub|plaintext)$", query: "(^|[&;])id=(?<item>[^&;]+)" }
+  # A request with a callback starts the building of the file, which a second one fetches.
+  - action: download
+    path: "^/cgi/imgsrv/download/(pdf|epub|plaintext)$"
+    query: "(^|[&;])id=(?<item>[^&;]+).*[&;]callback="
+  - {
+      action: download,
+      path: "^/cgi/imgsrv/download/(pdf|epub|plaintext)$",
+      query: "(^|[&;])id=(?<item>[^&;]+)",
+      leg: 2,
+    }
 examples:
   - { url: "https://babel.hathitrust.org/cgi/ls?q1=peat;anyall1=all", action: search, search_text: "peat" }
   - { url: "https://catalog.hathitrust.org/Search/Home?lookfor=peat+bogs", action: search, search_text: "peat bogs" }
@@ -19,7 +26,9 @@ examples:
       action: view,
       item_id: "abc.39000000000042",
     }
-  - { url: "https://babel.hathitrust.org/cgi/imgsrv/download/pdf?id=abc.39000000000042&callback=tunnel" }
+  - url: "https://babel.hathitrust.org/cgi/imgsrv/download/pdf?id=abc.39000000000042&callback=tunnel"
+    action: download
+    item_id: "abc.39000000000042"
   - {
       url: "https://babel.hathitrust.org/cgi/imgsrv/download/pdf?id=abc.39000000000042;seq=7",
       action: download,

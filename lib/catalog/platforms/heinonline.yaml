@@ -16,16 +16,19 @@ rules:
   - action: search
     path: "^/HOL/(LuceneSearch|OneBoxCitation|Search|AdvancedSearch|CatalogSearch|SearchVolumeSOLR)$"
     text: [terms, cit_string, termsa, input]
-  # Print and PrintRequest are pages that lead to this file, and so have no action.
+  # Print only offers the formats. PrintRequest leads to the file, and may name its part of the volume another way.
+  - { action: download, path: "^/HOL/PrintRequest$" }
   - action: download
     path: "^/HOL/PDF(searchable)?(/[^/]*)?$"
+    leg: 2
     query: { handle: "^(?<handle>.+)$", div: '^(?<div>\d+)$' }
     item: "{handle}/{div}"
   - action: download
     path: "^/HOL/PDF(searchable)?(/[^/]*)?$"
+    leg: 2
     query: { handle: "^(?<handle>.+)$", id: '^(?<id>\d+)$' }
     item: "{handle}/p{id}"
-  - { action: download, path: "^/HOL/PDF(searchable)?(/[^/]*)?$", item: handle }
+  - { action: download, path: "^/HOL/PDF(searchable)?(/[^/]*)?$", item: handle, leg: 2 }
   - action: landing
     path: "^/HOL/LandingPage$"
     query: { handle: "^(?<handle>.+)$", div: '^(?<div>\d+)$' }
@@ -73,6 +76,8 @@ examples:
   - { url: "https://heinonline.org/HOL/Welcome" }
   - { url: "https://heinonline.org/HOL/Index?index=journals/peatlj&collection=journals" }
   - { url: "https://heinonline.org/HOL/Contents?handle=hein.journals/peatlj4" }
-  - { url: "https://heinonline.org/HOL/PrintRequest?handle=hein.journals/peatlj4&div=8" }
+  - { url: "https://heinonline.org/HOL/PrintRequest?handle=hein.journals/peatlj4&div=8", action: download }
   - { url: "https://heinonline.org/HOL/ViewImageLocal?handle=hein.journals/peatlj4&id=46" }
   - { url: "https://heinonline.org/HOL/CitationFile?kind=ris&handle=hein.journals/peatlj4" }
+  - url: "https://heinonline.org/HOL/PrintRequest?handle=hein.journals/moss9&div=7&format=PDFsearchable"
+    action: download

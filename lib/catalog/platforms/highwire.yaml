@@ -2,12 +2,17 @@
 family: HighWire
 # An article is its journal's host and its place: volume, issue and page.
 ids: { case: lower }
-# No rule matches .full.pdf+html: that page frames the file, which is the download.
 rules:
+  # The page at .full.pdf+html frames the file.
+  - action: download
+    path: '^/content/([a-z][a-z0-9]*/)?(?<place>\d+/[^/]+/(pdb\.)?[\w-]+(\.\d+)?|early/\d{4}/\d\d/\d\d/[^/]*\d[a-z]?)(\.full|\.full-text)?\.pdf[+ ]html$'
+    host: '^(www\.|m\.|intl[.-])?(?<site>[^.]+)'
+    item: "{site}/{place}"
   - action: download
     path: '^/content/([a-z][a-z0-9]*/)?(?<place>\d+/[^/]+/(pdb\.)?[\w-]+(\.\d+)?|early/\d{4}/\d\d/\d\d/[^/]*\d[a-z]?)(\.full|\.full-text)?\.pdf$'
     host: '^(www\.|m\.|intl[.-])?(?<site>[^.]+)'
     item: "{site}/{place}"
+    leg: 2
   - action: view
     path: '^/content/([a-z][a-z0-9]*/)?(?<place>\d+/[^/]+/(pdb\.)?[\w-]+(\.\d+)?|early/\d{4}/\d\d/\d\d/[^/]*\d[a-z]?)(\.(full|long|full-text)(\.print)?|/full)$'
     host: '^(www\.|m\.|intl[.-])?(?<site>[^.]+)'
@@ -48,6 +53,8 @@ rules:
     host: '^(www\.|m\.|intl[.-])?(?<site>[^.]+)'
     item: "{site}/{place}"
   - { action: landing, path: '^/(cgi|lookup)/doi/(?<doi>10\.\d+/.+)$' }
+  # An issue's contents and covers, and the publisher's leaflets.
+  - { action: none, path: '\.(toc|cover|index)\.pdf$|^/(site|misc|sites/default)/' }
 examples:
   - url: "https://www.jneurosci.org/content/jneuro/91/4/210.full.pdf"
     action: download
@@ -76,7 +83,7 @@ examples:
     action: landing
     item_id: "10.1523/jneurosci.0042-31.2031"
     doi: "10.1523/jneurosci.0042-31.2031"
-  - { url: "https://www.jneurosci.org/content/91/4/210.full.pdf+html" }
+  - { url: "https://www.jneurosci.org/content/91/4/210.full.pdf+html", action: download, item_id: "jneurosci/91/4/210" }
   - { url: "https://www.jneurosci.org/content/91/4" }
   - { url: "https://www.jneurosci.org/content/91/4.toc" }
   - { url: "https://www.jneurosci.org/content/early/recent" }
@@ -84,3 +91,4 @@ examples:
   - { url: "https://www.jneurosci.org/content/91/4/210/F1.expansion.html" }
   - { url: "https://www.jneurosci.org/highwire/citation/42/ris" }
   - { url: "https://www.jneurosci.org/highwire/markup/42/expansion" }
+  - { url: "https://www.jneurosci.org/content/91/4.toc.pdf" }

@@ -19,11 +19,10 @@ rules:
   - { action: view, path: '^/document/(?<item>\d+)/?$' }
   - action: landing
     path: '^/(abstract/)?document/(?<item>\d+)(/(authors|figures|references|citations|keywords|metrics|media|footnotes|similar|versions|definitions))?/?$'
-  # A PDF opens in stamp.jsp, whose frame asks getPDF.jsp, which redirects to the file. The frame passes `tp` on.
+  # A PDF opens in stamp.jsp, whose frame asks getPDF.jsp, which redirects to the file.
   - { action: download, path: '^/stamp/stamp\.jsp$', item: arnumber }
-  - { action: download, path: '^/stampPDF/getPDF\.jsp$', item: arnumber, redirect: true }
-  - { action: none, path: '^/ielx\d*/', query: { tp: "" } }
-  - { action: download, path: '^/ielx?\d*/([^/]+/){1,4}(?<item>\d+)\.pdf$' }
+  - { action: download, path: '^/stampPDF/getPDF\.jsp$', item: arnumber, redirect: true, leg: 2 }
+  - { action: download, path: '^/ielx?\d*/([^/]+/){1,4}(?<item>\d+)\.pdf$', leg: 3 }
   - { action: download, path: '^/ebooks/\d+/(?<item>\d+)\.(pdf|epub)$' }
   # The page holds the text. Its POST to /rest/search would count it again.
   - action: search
@@ -38,6 +37,9 @@ rules:
     query: { arnumber: '^(?<item>\d+)' }
   - { action: view, path: '^/xpls/icp\.jsp$', query: { arnumber: '^(?<item>\d+)' } }
   - { action: download, path: '^/xpl/ebooks/bookPdfWithBanner\.jsp$', query: { fileName: '^(?<item>\d+)' } }
+furtherPages:
+  # The empty forms.
+  - { path: '^/search/(advsearch\.jsp|advanced)' }
 examples:
   - { url: "https://ieeexplore.ieee.org/document/99900042/", action: view, item_id: "99900042" }
   - { url: "https://ieeexplore.ieee.org/abstract/document/99900042", action: landing, item_id: "99900042" }
@@ -46,7 +48,9 @@ examples:
   - url: "https://ieeexplore.ieee.org/stampPDF/getPDF.jsp?tp=&arnumber=99900042&ref="
     action: download
     item_id: "99900042"
-  - { url: "https://ieeexplore.ieee.org/ielx7/99/9990/00999042.pdf?tp=&arnumber=999042" }
+  - url: "https://ieeexplore.ieee.org/ielx7/99/9990/00999042.pdf?tp=&arnumber=999042"
+    action: download
+    item_id: "999042"
   - { url: "https://ieeexplore.ieee.org/ielx7/99/9990/00999042.pdf", action: download, item_id: "999042" }
   - url: "https://ieeexplore.ieee.org/ebooks/99900040/99900042.pdf?bkn=99900040"
     action: download

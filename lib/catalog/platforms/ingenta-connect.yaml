@@ -4,6 +4,7 @@ domains: [ingentaconnect.com]
 rules:
   - { action: landing, path: '^/content(one)?/(?<item>[^/]+/[^/]+/(\d{4}/[^/]+/[^/]+/art\d+|pre-prints/[^/]+))/?$' }
   - { action: download, path: '^/deliver/connect/.+\.pdf$' }
+  - { action: download, path: '^/docserver/.+\.pdf$', leg: 2 }
   - { action: view, path: '^/deliver/connect/.+\.html$' }
   - { action: search, path: "^/search(/advanced)?$", text: value1 }
 examples:
@@ -19,3 +20,4 @@ examples:
   - { url: "https://docserver.ingentaconnect.com/deliver/connect/moss/00000042/v4n2/s42.html?expires=1", action: view }
   - { url: "https://www.ingentaconnect.com/search?value1=moss&option1=tka", action: search, search_text: "moss" }
   - { url: "https://www.ingentaconnect.com/content/moss/ml/2031/00000004/00000002" }
+  - { url: "https://www.ingentaconnect.com/docserver/connect/moss/12345678/v9n2/s3.pdf", action: download }

@@ -9,6 +9,11 @@ ids:
     - { from: '^10\.2307/(?<id>.+)$', to: "{id}" }
 rules:
   - { action: search, path: "^/action/do(Basic|Advanced|Image)Search", text: [Query, q0, q1] }
+  # A first download is answered with the terms of use, which then lead to the file.
+  - action: download
+    path: '^/stable/(pdf/|pdfplus/)?((?<doi>10\.\d+/.+)|(?<item>[^/]+))\.pdf$'
+    query: { acceptTC: "" }
+    leg: 2
   - action: download
     path: '^/stable/(pdf|pdfplus)/((?<doi>10\.\d+/.+)|(?<item>[^/]+))\.pdf$'
   - { action: download, path: '^/stable/((?<doi>10\.\d+/.+)|(?<item>[^/]+))\.pdf$' }
@@ -29,6 +34,9 @@ rules:
       path: "^/action/(showAdvancedSearch|showBasicSearch|do(Basic|Advanced)Results)$",
       text: [Query, q0],
     }
+furtherPages:
+  # The empty forms.
+  - { path: "^/action/show(Advanced|Basic)Search$" }
 examples:
   - {
       url: "https://www.jstor.org/action/doBasicSearch?Query=tidal+mills&so=rel",
@@ -75,3 +83,4 @@ examples:
   - { url: "https://www.jstor.org/stable/get_image/1234567?path=abc" }
   - { url: "https://www.jstor.org/citation/ris/1234567" }
   - { url: "https://www.jstor.org/action/showAdvancedSearch", action: search }
+  - { url: "https://www.jstor.org/stable/pdf/1234567.pdf?acceptTC=true", action: download, item_id: "1234567" }

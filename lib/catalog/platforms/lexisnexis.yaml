@@ -30,6 +30,7 @@ rules:
   - { action: search, path: "^/uk/lexispsl/[^/]+/search/?$", text: query }
   # Lexis 360 Intelligence. Once the site is open, the calls to its API are the only trace.
   - { action: view, path: "^/api/document/records/(?<item>[^/]+)$" }
+  - { action: download, path: "^/api/document/records/(?<item>[^/]+)/(pdf|docx?|rtf)$" }
   - { action: search, path: "^/api/recherche//?search$" }
   - { action: none, path: "^/api/" }
   - { action: view, host: '(^|\.)lexis360intelligence\.fr$', path: "^/([^/]+/){0,5}document/(?<item>[^/]+)/?$" }
@@ -84,3 +85,6 @@ examples:
   - { url: "https://www.lexisnexis.com/uk/legal/delivery/downloadPopup.do" }
   - { url: "https://www.lexisnexis.com/fr/droit/browse/renderTocBrowse.do" }
   - { url: "https://www.lexis360intelligence.fr/revues/Revue_des_tourbes/PNO_RDT" }
+  - url: "https://www.lexis360intelligence.fr/api/document/records/AB_CDEF-900042_0ABC/pdf"
+    action: download
+    item_id: "AB_CDEF-900042_0ABC"

@@ -14,13 +14,14 @@ hosts:
 ids:
   rewrite:
     - { from: '^(MR)?0*(?<id>[1-9]\d{0,9})$', to: "MR{id}" }
+index: true
 rules:
   - action: search
     path: "^/mathscinet/(api/(publications|authors|journals)/search|(publications|authors|journals)-search)/?$"
     text: query
   - { action: landing, path: "^/mathscinet(/article|/relay-station|-getitem)/?$", item: mr }
   - { action: landing, path: '^/mathscinet/(author|(2006/mathscinet/)?search/author\.html|MRAuthorID/\d+)$' }
-  - { action: download, path: '^/mathscinet/(2006/mathscinet/)?pdf/(?<item>\d+)\.pdf$' }
+  - { action: landing, path: '^/mathscinet/(2006/mathscinet/)?pdf/(?<item>\d+)\.pdf$' }
 
   # The older interface, later kept under /2006.
   - action: landing
@@ -40,7 +41,7 @@ examples:
   - { url: "https://mathscinet.ams.org/mathscinet/article?mr=9990042", action: landing, item_id: "MR9990042" }
   - { url: "http://www.ams.org/mathscinet-getitem?mr=MR0999042", action: landing, item_id: "MR999042" }
   - { url: "https://mathscinet.ams.org/mathscinet/author?authorId=99942", action: landing }
-  - { url: "http://www.ams.org/mathscinet/pdf/9990042.pdf?pg1=MR", action: download, item_id: "MR9990042" }
+  - { url: "http://www.ams.org/mathscinet/pdf/9990042.pdf?pg1=MR", action: landing, item_id: "MR9990042" }
   - url: "http://www.ams.org/mathscinet/search/publdoc.html?pg1=MR&s1=9990042"
     action: landing
     item_id: "MR9990042"

@@ -48,11 +48,18 @@ rules:
   - { action: search, path: "^/search/executeSearch$", text: [sp-q, sp-q-2, sp-q-3] }
   - { action: view, path: '^/(scitable/topicpage|protocolexchange/protocols)/(?<item>[^/]*\d)/?$' }
 
+  # Guides for authors, forms and advertisers' rates.
+  - { action: none, path: '/(gta|[a-z]+[_-]gta)\.pdf$|^/(documents|authors|advertising|licenceforms)/' }
+
   # The Nano database.
   - { action: landing, host: '^nano\.', path: "^/(nano/(?<item>[^/]+)|related-nanoobject-summary)$", doi: doi }
   - { action: view, path: '^/articles/(doi:)?(?<doi>10\.1038/(?<item>[^/]+?))(\.epdf)?$' }
   # A figure's or a table's own page.
   - { action: landing, path: '^/articles/(?<item>[^/]+)/(figures|tables)/\d+$' }
+furtherPages:
+  - { query: { pag-end: '^([2-9]|[1-9]\d+)$' } }
+  # The empty form, which may name a journal.
+  - { path: "^/search/adv_search/?$" }
 examples:
   - { url: "https://www.nature.com/articles/onc203142/tables/2", action: landing, item_id: onc203142 }
   - {
@@ -134,3 +141,4 @@ examples:
     item_id: "10.5555/42"
     doi: "10.5555/42"
   - { url: "http://www.nature.com/view/api/session.html?callback=a" }
+  - { url: "http://www.nature.com/ncb/pdf/gta.pdf" }

@@ -9,7 +9,6 @@ rules:
   - { action: view, path: "^/action/showIssueAudio$", doi: doi, item: [doi, a] }
   - { action: view, path: '^/doi/do_file/(?<doi>10\.\d+/[^/]+)/[^/]+\.mp[34]$' }
   - { action: download, path: '^/doi/do_file/(?<doi>10\.\d+/[^/]+)/[^/]+\.pdf$' }
-  - { action: download, path: "^/action/showPowerPoint$", doi: doi }
   - { action: view, path: "^/image-challenge/?$", query: { ci: '^(?<item>\d+)$' } }
 examples:
   - url: "https://www.nejm.org/doi/full/10.1056/NEJMoa9900042"
@@ -33,10 +32,7 @@ examples:
     action: download
     item_id: 10.1056/nejmdo990042
     doi: 10.1056/nejmdo990042
-  - url: "https://www.nejm.org/action/showPowerPoint?doi=10.1056%2FNEJMoa9900042"
-    action: download
-    item_id: 10.1056/nejmoa9900042
-    doi: 10.1056/nejmoa9900042
+  - { url: "https://www.nejm.org/action/showPowerPoint?doi=10.1056%2FNEJMoa9900042", doi: "10.1056/nejmoa9900042" }
   - { url: "https://www.nejm.org/image-challenge?ci=20310402", action: view, item_id: "20310402" }
   - { url: "https://www.nejm.org/action/showImage?doi=10.1056%2FNEJMoa9900042&iid=f01" }
   - { url: "https://www.nejm.org/toc/nejm/404/2" }

@@ -26,7 +26,7 @@ rules:
     query: { p_action: "^(search|list)$" }
     text: [p_text_base-0, p_text_advanced-0, p_text_search-0]
   - { action: view, path: '^/s/\w+/(aggdocs|ahnpdoc)/\w+/(?<item>\w+)(/\w+)?/?$' }
-  - { action: download, path: '^/cache/.+\.pdf$' }
+  - { action: download, path: '^/cache/.+\.pdf$', leg: 2 }
 examples:
   - url: "https://infoweb.newsbank.com/apps/news/document-view?p=AWNB&docref=news/1A2B3C4D5E6F0042"
     action: view

@@ -16,9 +16,15 @@ hosts: [ovid.visiblebody.com, "*.wkhealth.com"]
 ids: { case: lower }
 rules:
   # Ovid's own interface is one script. Searches are sent by POST, and most links name a place in the results.
-  # A PDF link leads to a frameset, which loads the file. The file therefore has no action.
-  - { action: download, path: '/ovidweb\.cgi$', query: '(^|&)WebLinkFrameset=.*&directlink=[^&]*(ovftpdfs|\.pdf)' }
+  # A PDF link leads to a frameset, which loads the file.
+  - {
+      action: download,
+      path: '/ovidweb\.cgi$',
+      query: '(^|&)WebLinkFrameset=.*&directlink=[^&]*(ovftpdfs|\.pdf)',
+      leg: 2,
+    }
   - { action: download, path: '/ovidweb\.cgi$', query: "(^|&)(PDFLink=|PDF=y)", item: AN }
+  - { action: download, path: '^/ovftpdfs/.+/((?<item>\d{8}-\d{9}-\d{5})|[^/]+)\.pdf$', leg: 3 }
   - action: view
     path: '/ovidweb\.cgi$'
     query: '(^|&)(Link Set|Full Text|(FTS )?Book Reader( Content)?)=[^&]*(&Counter5=[^|&]*\|(?<item>[^|&]+))?'
@@ -58,16 +64,22 @@ rules:
   - action: landing
     path: '^/(?<j>[^/]+)/(abstract|citation)/publishahead/[^/]*\.(?<n>\d+)\.aspx$'
     item: "{j}/publishahead/{n}"
-  # The link leads to a signed file on pdfs.journals.lww.com, which names the article another way and has no action.
+  # The link leads to a signed file on pdfs.journals.lww.com, which names the article another way.
   - action: download
     path: '^/([^/]+/)?_layouts/(15/)?oaks\.journals/(downloadpdf|epub)\.aspx$'
     item: an
     redirect: true
+  - { action: download, host: '^pdfs\.journals\.', path: '\.(pdf|epub)$', leg: 2 }
   - { action: download, path: '^/(wolterskluwer_vitalstream_com/)?permalink/.+\.pdf$' }
   - { action: search, path: '^/([^/]+/)?pages/(results|advancedsearch)\.aspx$', text: [txtKeywords, k] }
 
   # Visible Body's applications.
   - { action: view, host: '^ovid\.visiblebody\.', path: '^/(?<item>[^/]+)/(([a-z_]+/)?index\.(php|html))?$' }
+furtherPages:
+  - { query: "(^|&)Titles Display=" }
+  # The empty forms.
+  - { query: "(^|&)Main Search Page=" }
+  - { path: '/pages/advancedsearch\.aspx$' }
 examples:
   - url: "https://ovidsp.dc1.ovid.com/ovid-a/ovidweb.cgi?WebLinkFrameset=1&S=A&directlink=https%3a%2f%2fovidsp.ovid.com%2fovftpdfs%2fA%2f1.pdf"
     action: download
@@ -131,7 +143,9 @@ examples:
   - { url: "https://journals.lww.com/gout/pages/results.aspx?txtKeywords=diet", action: search, search_text: "diet" }
   - { url: "https://ovid.visiblebody.com/muscles_9/index.php", action: view, item_id: "muscles_9" }
   - { url: "https://ovidsp.dc1.ovid.com/ovid-a/ovidweb.cgi?&S=A&View+Current+Selected=1" }
-  - { url: "https://ovidsp.dc1.ovid.com/ovftpdfs/A/fs999/ovft/live/gv999/00009999/00009999-203101000-00042.pdf" }
-  - { url: "https://pdfs.journals.lww.com/gout/2031/01000/Diet_and_Gout.42.pdf?token=REDACTED" }
+  - url: "https://ovidsp.dc1.ovid.com/ovftpdfs/A/fs999/ovft/live/gv999/00009999/00009999-203101000-00042.pdf"
+    action: download
+    item_id: "00009999-203101000-00042"
+  - { url: "https://pdfs.journals.lww.com/gout/2031/01000/Diet_and_Gout.42.pdf?token=REDACTED", action: download }
   - { url: "https://journals.lww.com/gout/toc/2031/01000" }
   - { url: "https://journals.lww.com/gout/pages/default.aspx" }

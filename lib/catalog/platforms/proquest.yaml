@@ -34,11 +34,17 @@ hosts: [proquest.umi.com]
 # Before a page's name may come a product's code, and before docview a source type and the title as well.
 # Background calls add a dot or a colon to the page's name, as in /docview.similardocuments:load.
 rules:
-  # This page loads the file from media.proquest.com, which names no item and has no action.
+  # This page loads the file from media.proquest.com, which does not name the item.
   - {
       action: download,
       path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltextPDF|pageviewPDF|previewPDF)(/[\w-]+){0,3}/?$',
     }
+  - action: download
+    host: '^media\.'
+    path: '^/media/([a-z]+/(PFT|ORIG)/|.+/fmt/[ap]i/rep/(NONE|[a-z]?PDF)(/|$)|.+\.pdf$)'
+    leg: 2
+  # The vendor's brochures.
+  - { action: none, host: '^(about|media2|support)\.' }
   - {
       action: view,
       path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltext|fulltextwithgraphics|pageview)(/[\w-]+){0,3}/?$',
@@ -64,6 +70,11 @@ rules:
   - { action: search, path: "^/pqd(web|link)$", query: { SQ: . }, text: SQ }
   - { action: landing, path: "^/openurl/?$", query: { rft_dat: '^xri:pqd:did=(?<item>\d+)$' } }
 subDatabases:
+  infer: true
+  # A link from a discovery service can lead into any product.
+  discovery:
+    - { query: { pq-origsite: "^(summon|primo|360link)" } }
+    - { host: '(^|\.)summon\.' }
   # A first folder is a code only where a page's name follows it. Codes have no hyphen; most source types do.
   from:
     - path: '^/(?<code>[a-z]\w*)/(docview|results|resultsol|advanced|commandline|index|citedreferences|citedby|pagepdf|publication|publicationissue|publicationbrowse|browseterms|document|shibboleth|ip)([/.:]|$)'
@@ -185,6 +196,11 @@ subDatabases:
     shibboleth: null
     thesaurus: null
     undefined: null
+furtherPages:
+  # A result list is its id and then its page.
+  - { path: '/(results|resultsol)/\w+/([2-9]|[1-9]\d+)(/|$)' }
+  # The empty forms.
+  - { path: '^(/\w+)?/(advanced|commandline)(/|$)' }
 examples:
   - {
       url: "https://www.proquest.com/abicomplete/docview/900000042/fulltextPDF/0A1B2C3D4E5F6A7BPQ/1?accountid=1",
@@ -192,7 +208,7 @@ examples:
       item_id: "900000042",
       sub_database: "ABI/INFORM Collection",
     }
-  - { url: "https://media.proquest.com/media/hms/PFT/1/AbCdE?_s=x" }
+  - { url: "https://media.proquest.com/media/hms/PFT/1/AbCdE?_s=x", action: download }
   - {
       url: "https://search.proquest.com/docview/900000042/fulltext/0A1B2C3D4E5F6A7BPQ/3",
       action: view,
@@ -269,3 +285,5 @@ examples:
   - { url: "https://www.proquest.com/databases/index" }
   - { url: "https://www.proquest.com/sessionexpired" }
   - { url: "https://www.proquest.com/assets/r1/core/main.js" }
+  - { url: "https://about.proquest.com/globalassets/brochure.pdf" }
+  - { url: "https://media.proquest.com/media/hms/THUM/1/AbCdE" }

@@ -21,6 +21,7 @@ rules:
   - { action: search, path: "^/(pmc/)?(search|advanced)/?$", text: term }
   - { action: view, path: '^/articlerender\.fcgi$', item: artid }
   - { action: download, path: '^/picrender\.fcgi$', query: { blobtype: "^pdf$" }, item: artid }
+  - { action: download, host: '^cdn\.', path: '^/pmc/blobs/.+\.pdf$', leg: 2 }
 examples:
   - url: "https://www.ncbi.nlm.nih.gov/pmc/articles/PMC99900042/?report=abstract"
     action: landing
@@ -42,3 +43,4 @@ examples:
   - { url: "https://pmc.ncbi.nlm.nih.gov/articles/PMC99900042/figure/F1/" }
   - { url: "https://www.ncbi.nlm.nih.gov/pmc/issues/99942/" }
   - { url: "https://www.ncbi.nlm.nih.gov/pmc/journals/9942/" }
+  - { url: "https://cdn.ncbi.nlm.nih.gov/pmc/blobs/0a0b/9990042/0c0d/moss.pdf", action: download }

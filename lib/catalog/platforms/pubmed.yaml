@@ -4,6 +4,7 @@ hosts:
   - pubmed.ncbi.nlm.nih.gov
   - { host: www.ncbi.nlm.nih.gov, path: "^/(m/|labs/|sites/)?pubmed(/|$)" }
   - { host: ncbi.nlm.nih.gov, path: "^/(m/|labs/|sites/)?pubmed(/|$)" }
+index: true
 rules:
   - { action: landing, path: '^/((m/|labs/)?pubmed/)?(?<item>\d+)/?$' }
   - action: search

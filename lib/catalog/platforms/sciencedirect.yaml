@@ -5,21 +5,26 @@ hosts: [reader.elsevier.com, linkinghub.elsevier.com]
 # An article or a chapter is its PII, with or without the punctuation.
 ids: { case: upper, drop: "-()." }
 rules:
-  # A PDF link is answered with a redirect to a content host. Both name the same item.
-  - action: none # the second leg of a link that was answered with a check for robots
-    path: "^/science/article/pii/[^/]+/pdf"
-    query: { crasolve: "" }
+  # A PDF link leads to a content host, at times by way of a check for robots or the reader. All name the same item.
   - action: download
-    path: "^/science/article/(am/)?pii/(?<item>[^/]+)/(pdf|pdfft)(/[^/]*)?$"
+    path: "^/science/article/pii/(?<item>[^/]+)/pdf"
+    query: { crasolve: "" }
     redirect: true
+    leg: 2
+  - action: download
+    path: "^(/org)?(/science)?/(article|chapter)/([a-z-]+/){0,2}pii/(?<item>[^/]+)/(pdf|pdfft)(/[^/]*)?$"
+    redirect: true
+  - { action: download, path: "^/reader/sd/pii/(?<item>[^/]+)/?$", leg: 3 }
   - action: download
     host: '^(pdf\.sciencedirectassets|ac\.els-cdn)\.com$'
-    path: '/\d-s2\.0-(?<item>[^/-]+)[/-]main\.pdf$'
-  - { action: landing, path: "^/science/article/abs/pii/(?<item>[^/]+)/?$" }
+    path: '/\d-s2\.0-(?<item>[^/-]+)[/-](main|am)\.pdf$'
+    leg: 4
+  # A preview is not the article.
+  - { action: none, path: '/first-page-pdf(/|$)|[/-](first-?page|preview)\.pdf$' }
+  # Before `pii` may stand the kind of book, such as bookseries or monograph, or `am` for an accepted manuscript.
+  - { action: landing, path: "^(/org)?(/science)?/(article|chapter)/([a-z-]+/)?abs/pii/(?<item>[^/]+)/?$" }
   - { action: landing, path: "^/science/article/pii/(?<item>[^/]+)/?$", query: { np: "^y" } }
-  - { action: view, path: "^/science/article/(am/)?pii/(?<item>[^/]+)/?$" }
-  - { action: landing, path: "^/science/chapter/[^/]+/abs/pii/(?<item>[^/]+)/?$" }
-  - { action: view, path: "^/science/chapter/[^/]+/pii/(?<item>[^/]+)/?$" }
+  - { action: view, path: "^(/org)?(/science)?/(article|chapter)/([a-z-]+/)?pii/(?<item>[^/]+)/?$" }
   - { action: search, path: "^/(search(/advanced|/entry)?|science/search)/?$", text: [qs, tak, title, authors, pub] }
   # A supplement belongs to its article.
   - action: download
@@ -27,28 +32,46 @@ rules:
   # The resolver behind Elsevier's DOIs, which sends the reader on to the article's page.
   - { action: none, path: "^/retrieve/pii/(?<item>[^/]+)$" }
 
-  # The older interface has one path, and names the page in _ob.
+  # The older interface has one path, and names the page in _ob. Its PDF link is answered with a redirect, or else with
+  # an offer to buy the article. In logs of 2012 and 2013, that page had from 7 to 20.6 kB.
   - action: download
     path: "^/science(/science)?$"
     query: { _ob: "^MiamiImageURL$", _pii: "^(?<item>.+)$", pid: '\.pdf$' }
     redirect: true
+    refusedBelow: 21504
   - action: download
     path: "^/science$"
     query: { _ob: "^(MImg|MiamiImageURL)$", _imagekey: '\.pdf$|^[^.]+$', _pii: "^(?<item>.+)$" }
     redirect: true
+    refusedBelow: 21504
   # Several PDFs in one archive, which the URL does not list.
   - { action: download, path: "^/science$", query: { _ob: "^PdfDownloadURL$", _method: "^download$" } }
   - { action: view, path: "^/science$", query: { _ob: "^ArticleURL$" }, item: [_pii, _udi] }
   - { action: none, path: "^/science$", query: { _ob: "^ArticleListURL$", _origin: "^related" } }
   # The form's request holds the text and is answered with a redirect. The result list holds none, and is what is served.
-  - { action: search, path: "^/science$", query: { _ob: "^ArticleListURL$", _method: "^list$" } }
+  - {
+      action: search,
+      path: "^/science$",
+      query: { _ob: "^ArticleListURL$", _method: "^list$" },
+      textFromRedirect: true,
+    }
   - action: search
     path: "^/science$"
     query: { _ob: "^(QuickSearch|MiamiSearch|TitleSrch)URL$", _method: "^submitForm$" }
-    text: [qs_all, SearchText, sterm, qs_author]
+    text: [qs_all, SearchText, sterm, qs_author, qs_title]
   # A further page of results, or another order.
-  - { action: search, path: "^/science$", query: { _ob: "^ArticleListURL$", _method: "^tag$" }, text: sisrterm }
-  - { action: search, path: "^/science$", query: { _ob: "^MiamiSearchURL$", _method: "^requestForm$" } }
+  - action: search
+    path: "^/science$"
+    query: { _ob: "^ArticleListURL$", _method: "^tag$" }
+    text: sisrterm
+    furtherPage: true
+  # The empty form asks nothing either.
+  - {
+      action: search,
+      path: "^/science$",
+      query: { _ob: "^MiamiSearchURL$", _method: "^requestForm$" },
+      furtherPage: true,
+    }
   # An abstract that the reader unfolds in a list.
   - { action: landing, path: "^/science/preview/abstract$", item: _pii }
   - { action: download, path: "^/science$", query: { _ob: "^PdfExcerptURL$" }, item: _piikey }
@@ -58,7 +81,9 @@ examples:
       action: download,
       item_id: S1234567820300019,
     }
-  - { url: "https://www.sciencedirect.com/science/article/pii/S1234567820300019/pdfft?crasolve=1&r=7a" }
+  - url: "https://www.sciencedirect.com/science/article/pii/S1234567820300019/pdfft?crasolve=1&r=7a"
+    action: download
+    item_id: "S1234567820300019"
   - url: "https://www.sciencedirect.com/science/article/pii/S1234567820300019/pdfft?md5=ab&pid=1-s2.0-S1234567820300019-main.pdf"
     action: download
     item_id: S1234567820300019
@@ -127,7 +152,9 @@ examples:
   - { url: "https://www.sciencedirect.com/search/api?qs=peat" }
   - { url: "https://www.sciencedirect.com/journal/peat-letters/about/editorial-board" }
   - { url: "https://www.sciencedirect.com/sdfe/arp/pii/S1234567820300019/references" }
-  - { url: "https://reader.elsevier.com/reader/sd/pii/S1234567820300019?token=REDACTED" }
+  - url: "https://reader.elsevier.com/reader/sd/pii/S1234567820300019?token=REDACTED"
+    action: download
+    item_id: "S1234567820300019"
   - url: "https://ars.els-cdn.com/content/image/1-s2.0-S1234567820300019-mmc1.pdf"
     action: download
     item_id: "S1234567820300019"
@@ -140,3 +167,12 @@ examples:
     item_id: "S1234567820300019"
   - { url: "http://www.sciencedirect.com/science/suggestedArt/citeList/pii/S1234567820300019/eid/1/serial" }
   - { url: "http://files.sciverse.com/images/banners/banner.html" }
+  - url: "https://www.sciencedirect.com/chapter/bookseries/abs/pii/S1234567820300019"
+    action: landing
+    item_id: "S1234567820300019"
+  - url: "https://www.sciencedirect.com/chapter/referencework/pii/B9780120000001000012"
+    action: view
+    item_id: "B9780120000001000012"
+  - url: "https://www.sciencedirect.com/org/science/article/pii/S1234567820300019"
+    action: view
+    item_id: "S1234567820300019"

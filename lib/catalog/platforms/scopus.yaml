@@ -5,6 +5,7 @@ domains: [scopus.com]
 ids:
   rewrite:
     - { from: '^2-s2\.0-(?<id>\d+)$', to: "{id}" }
+index: true
 rules:
   - { action: landing, path: '^/(scopus/)?(record/display|inward/record)\.ur[il]$', item: [eid, scp], doi: doi }
   - { action: landing, path: '^/pages/publications/(?<item>\d+)/?$' }
@@ -20,7 +21,11 @@ rules:
     item: "author:{id}"
   - { action: landing, path: '^/affil/profile\.ur[il]$', query: { afid: '^(?<id>\d+)' }, item: "organization:{id}" }
   - { action: landing, path: '^/pages/organization/(?<id>\d+)/?$', item: "organization:{id}" }
-  - { action: download, path: '^/(record/pdfdownload|citation/print)\.ur[il]$', item: eid }
+  - { action: landing, path: '^/(record/pdfdownload|citation/print)\.ur[il]$', item: eid }
+furtherPages:
+  - { path: "/results/results", query: { origin: "^resultslist$" } }
+  # The empty form.
+  - { path: '/search/form\.ur[il]$' }
 examples:
   - url: "https://www.scopus.com/record/display.uri?eid=2-s2.0-99900000042&origin=resultslist"
     action: landing
@@ -37,7 +42,7 @@ examples:
   - { url: "https://www.scopus.com/affil/profile.uri?afid=69900042", action: landing, item_id: "organization:69900042" }
   - { url: "https://www.scopus.com/pages/organization/69900042", action: landing, item_id: "organization:69900042" }
   - url: "https://www.scopus.com/record/pdfdownload.uri?eid=2-s2.0-99900000042"
-    action: download
+    action: landing
     item_id: "99900000042"
   - { url: "https://www.scopus.com/sourceid/99942" }
   - { url: "https://www.scopus.com/api/documents/search/facets" }

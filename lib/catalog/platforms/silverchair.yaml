@@ -42,16 +42,24 @@ rules:
   # A reader unfolds an abstract in a list.
   - { action: landing, path: "^/([^/]+/){0,2}PlatformArticle/ArticleAbstractAjax$", item: articleId }
   # Files on a publisher's own content host. A folder's name is the DOI, often with _ for /.
+  # The link that leads here names the article by its place, so a file has no item of its own.
   - action: download
     path: '^/([^/]+/){1,2}content_public/journal/([^/]+/){2,3}(?<doi>10\.\d+(/[^/]+){1,2})/\d+/[^/]+\.pdf$'
+    leg: 2
+    item: []
   - action: download
     path: '^/([^/]+/){1,2}content_public/journal/([^/]+/){2,3}10\.1093_(?<journal>[a-z]+)_(?<code>[^/]+)/\d+/[^/]+\.pdf$'
+    leg: 2
+    item: []
     doi: "10.1093/{journal}/{code}"
   - action: download
-    path: '^/([^/]+/){0,2}(content_public|data/(journals|books|conferences))/([^/]+/){1,8}(?<item>[^/]+)\.pdf$'
+    path: '^/([^/]+/){0,2}(content_public|data/(journals|books|conferences))/([^/]+/){1,8}[^/]+\.pdf$'
+    leg: 2
   # The older sites, with a host for each journal.
   - { action: view, path: '^/(mobile/)?(article|proceeding|content)\.aspx$', item: [articleid, sectionid], doi: doi }
   - { action: download, path: '^/pdfaccess\.ashx$', item: [ResourceID, url] }
+  # The publisher's leaflets and forms.
+  - { action: none, path: "^/([^/]+/)?DocumentLibrary/" }
 examples:
   - url: "https://rupress.org/jcb/article-pdf/doi/10.1083/jcb.203100042/1700042/jcb_42.pdf"
     action: download
@@ -97,15 +105,11 @@ examples:
     item_id: "900042"
   - url: "https://oup.silverchair-cdn.com/oup/backfile/Content_public/Journal/moss/9/2/10.1093/moss/abc042/2/abc042.pdf"
     action: download
-    item_id: "10.1093/moss/abc042"
     doi: "10.1093/moss/abc042"
   - url: "https://oup.silverchair-cdn.com/oup/backfile/Content_public/Journal/moss/9/2/10.1093_moss_abc042/2/abc042.pdf"
     action: download
-    item_id: "10.1093/moss/abc042"
     doi: "10.1093/moss/abc042"
-  - url: "https://iovs.arvojournals.org/arvo/content_public/journal/iovs/930042/i42.pdf"
-    action: download
-    item_id: i42
+  - { url: "https://iovs.arvojournals.org/arvo/content_public/journal/iovs/930042/i42.pdf", action: download }
   - url: "http://fluids.asmedigitalcollection.asme.org/article.aspx?articleid=1400042"
     action: view
     item_id: "1400042"
@@ -124,3 +128,4 @@ examples:
   - { url: "https://rupress.org/view-large/figure/42/f1.png" }
   - { url: "https://rupress.org/jcb/Solr/AutoComplete?term=mos" }
   - { url: "http://fluids.asmedigitalcollection.asme.org/issue.aspx?journalid=1&issueid=2" }
+  - { url: "https://rupress.org/DocumentLibrary/license-form.pdf" }

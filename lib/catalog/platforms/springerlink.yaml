@@ -31,11 +31,21 @@ hosts:
   - springerlink.metapress.com
 ids: { case: lower }
 rules:
-  # Where /content/pdf redirected to download.springer.com, only the second request is served.
+  # Until 2017, /content/pdf redirected to /static on download.springer.com.
   - { action: download, path: '^/(content|download)/(pdf|epub)/(?<doi>10\.\d+/.+)$' }
-  - { action: download, path: '^/static/(pdf|epub)/\d+/[a-z]{3}:(?<doi>10\.\d+/.+)$' }
+  - { action: download, path: '^/static/(pdf|epub)/\d+/[a-z]{3}:(?<doi>10\.\d+/.+)$', leg: 2 }
+  # A whole book's file has only its ISBN, which is spelled here as its link spells it.
+  - {
+      action: download,
+      path: '^/static/(pdf|epub)/\d+/bok:(?<isbn>[\dx-]+)(\.pdf|\.epub)?$',
+      item: "10.1007/{isbn}",
+      leg: 2,
+    }
+  # First pages shown as a preview, and the publisher's leaflets.
+  - { action: none, path: "^/(pdf/preview|lookinside|cda|sgw)/" }
   # A book's front matter, back matter and parts have no DOI.
-  - { action: download, path: '^/(content/pdf|static/pdf/\d+)/(?<item>(b[fb]m|prt):[\dx-]+/\d+)(\.pdf)?$' }
+  - { action: download, path: '^/content/pdf/(?<item>(b[fb]m|prt):[\dx-]+(/\d+){1,3})(\.pdf)?$' }
+  - { action: download, path: '^/static/pdf/\d+/(?<item>(b[fb]m|prt):[\dx-]+(/\d+){1,3})(\.pdf)?$', leg: 2 }
   - { action: none, path: '^/[a-z]+/10\.\d+/.+/(figures|tables|metrics|email|peer-review)(/|$)' }
   - { action: view, path: '^/(article|chapter|protocol|referenceworkentry|rwe)/(?<doi>10\.\d+/.+)/fulltext\.html$' }
   # This page was the abstract while the site ran on plain HTTP. It now shows a subscriber the full text.
@@ -52,6 +62,13 @@ rules:
   - { action: view, path: '^/content/(?<item>[a-z0-9]{16})/fulltext\.html$' }
   - { action: landing, path: "^/content/(?<item>[a-z0-9]{16})(/|/abstract/?)?$" }
   - { action: search, path: "^/content/?$", query: { k: . }, text: k }
+  # A link from a search engine, which passes the reader on to the page or the file that counts.
+  - { action: none, path: '^/index/[^/]+\.pdf$' }
+furtherPages:
+  - { path: '^/search/page/\d+/?$' }
+  - { query: "(^|&)(sortOrder=|sortBy=(newest|oldest))" }
+  # The empty form.
+  - { path: "^/advanced-search/?$" }
 examples:
   - {
       url: "http://www.springerlink.com/content/a1b2c3d4e5f6g7h8/fulltext.pdf",
@@ -141,3 +158,14 @@ examples:
     item_id: "10.1007/978-3-999-00042-1"
     doi: "10.1007/978-3-999-00042-1"
   - { url: "https://link.springer.com/advanced-search", action: search }
+  - url: "http://download.springer.com/static/pdf/12/bok%253A978-3-999-00042-1.pdf?auth66=1_a&ext=.pdf"
+    action: download
+    item_id: "10.1007/978-3-999-00042-1"
+  - url: "http://download.springer.com/static/epub/12/bok%253A978-3-999-00042-1.epub"
+    action: download
+    item_id: "10.1007/978-3-999-00042-1"
+  - url: "https://link.springer.com/content/pdf/bfm:978-3-999-00042-1/1"
+    action: download
+    item_id: "bfm:978-3-999-00042-1/1"
+  - { url: "http://www.springerlink.com/index/A1B2C3D4E5F6G7H8.pdf" }
+  - { url: "http://www.springer.com/cda/content/document/flyer.pdf" }

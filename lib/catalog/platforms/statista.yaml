@@ -19,6 +19,7 @@ rules:
   - { action: download, path: '^/(download|telechargement|descarga|descargar)/[\w+/=-]{16,}$' }
   - { action: view, path: '^/outlook/(?<id>([a-z]{2,4}|\d+)(/[\w-]+){2,6})/?$', item: "outlook/{id}" }
   - { action: landing, path: '^/(companies|unternehmen)/[a-z]/(?<id>\d+)(/[^/]+)?/?$', item: "company/{id}" }
+  - { action: download, host: 'statcdn\.com$', path: '\.pdf$', leg: 2 }
 examples:
   - { url: "https://www.statista.com/statistics/42/peat-output/", action: view, item_id: "42" }
   - { url: "https://de.statista.com/statistik/daten/studie/42/umfrage/torfabbau/", action: view, item_id: "42" }
@@ -42,3 +43,4 @@ examples:
   - { url: "https://www.statista.com/outlook/consumer-markets" }
   - { url: "https://www.statista.com/search/autocomplete?q=pe" }
   - { url: "https://www.statista.com/graphic/1/42/peat-output.jpg" }
+  - { url: "https://cdn.statcdn.com/download/pdf/study_42.pdf", action: download }

@@ -15,7 +15,7 @@ hosts: [onlinelibrary.wiley.com, "*.onlinelibrary.wiley.com", "*.interscience.wi
 uses: Atypon
 # The older site put the page's name after the DOI.
 rules:
-  # This page then loaded the file from /store, which therefore has no action.
+  # This page then loaded the file from /store.
   - { action: download, path: '^/(wol1/|enhanced/)?doi/(?<doi>10\.\d+/.+)/(pdf|epdf)$' }
   - action: landing
     path: '^/(wol1/)?doi/(?<doi>10\.\d+/.+)/(abstract|summary|references|citedby|suppinfo|figures|tables)$'
@@ -23,6 +23,9 @@ rules:
   - { action: none, path: '^/(wol1/|enhanced/)?doi/10\.\d+/.+/(asset/|image_[a-z]/)' }
   - { action: view, path: '^/(wol1|enhanced|iucr)/doi/(?<doi>10\.\d+/.+)$' }
   - { action: download, path: '^/store/(?<doi>10\.\d+/.+)/asset/supp?info/[^/]+\.pdf$' }
+  - { action: download, path: '^/store/(?<doi>10\.\d+/[^/]+)/asset/[^/]+\.pdf$', leg: 2 }
+  # A journal's leaflets lie beside its home page.
+  - { action: none, path: "^/store/.+/asset/homepages/" }
   - { action: none, path: '^/(wol1/|agu/|hub/)?(journal|book|bookseries|issue)/(?<doi>10\.\d+/[^/]+)', item: [] }
   - { action: search, path: "^/(advanced/|agu/|hub/|mrw/advanced/)?search/results", text: [q, query] }
   - { action: search, path: "^/(mrw/)?advanced/search/?$" }
@@ -31,6 +34,9 @@ rules:
   - { action: view, path: '^/cgi-bin/fulltext/(?<item>\d+)/HTMLSTART$' }
   - { action: landing, path: '^/(cgi-bin/abstract|journal)/(?<item>\d+)/abstract$' }
   - { action: view, path: '^/(readcube/articles|iucr)/(?<doi>10\.\d+/.+)$' }
+furtherPages:
+  # The empty form.
+  - { path: "^/(mrw/)?advanced/search/?$" }
 examples:
   - {
       url: "http://onlinelibrary.wiley.com/iucr/10.1107/S0000042",
@@ -46,7 +52,10 @@ examples:
     action: download
     item_id: 10.1002/moss.20042
     doi: 10.1002/moss.20042
-  - { url: "http://onlinelibrary.wiley.com/store/10.1002/moss.20042/asset/20042_ftp.pdf?v=1" }
+  - url: "http://onlinelibrary.wiley.com/store/10.1002/moss.20042/asset/20042_ftp.pdf?v=1"
+    action: download
+    item_id: "10.1002/moss.20042"
+    doi: "10.1002/moss.20042"
   - url: "http://onlinelibrary.wiley.com/store/10.1002/moss.20042/asset/supinfo/moss_sm1.pdf?v=1"
     action: download
     item_id: 10.1002/moss.20042
@@ -88,3 +97,4 @@ examples:
   - { url: "https://onlinelibrary.wiley.com/journal/12345678" }
   - { url: "https://onlinelibrary.wiley.com/" }
   - { url: "https://www.wiley.com/en-us/shop", database_name: null }
+  - { url: "http://onlinelibrary.wiley.com/store/10.1002/(ISSN)1234-567X/asset/homepages/guide.pdf" }
