@@ -1,6 +1,7 @@
 import type { Period } from '../base/calendar.js';
 import { addDays } from '../base/calendar.js';
 import { fates } from '../interests/judge.js';
+import { awaitsRebuild } from '../lake/build-version.js';
 import { coverageOf, type LowDay } from '../lake/coverage.js';
 import { type DayRecord, type FateCounts, noFates, sumOutcomes } from '../lake/days.js';
 import { type Status, type Totals, totalsOf } from '../lake/status.js';
@@ -22,6 +23,8 @@ export interface Quality {
   readonly outcomes: Totals;
   readonly isWholeLake: boolean;
   readonly unreadFiles: number;
+  /** How many of the period's days an older Carrel built. Their newer columns are NULL. */
+  readonly daysToRebuild: number;
   /** What the filters did, over the days that were built with interests, and how many days were built without. */
   readonly interests: { readonly fates: FateCounts; readonly daysWithout: number } | undefined;
 }
@@ -58,6 +61,7 @@ export function qualityOf(
     outcomes: totalsOf(sumOutcomes(records), status.totals.malformed),
     interests: interestsOf(records),
     isWholeLake: records.length === status.days.length,
+    daysToRebuild: records.filter(awaitsRebuild).length,
     unreadFiles: status.files.filter(({ state }) => state === 'failed' || state === 'pending').length,
   };
 }

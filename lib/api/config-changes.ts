@@ -1,4 +1,5 @@
 import type { Stamps } from '../lake/manifest.js';
+import { counted } from '../text/counts.js';
 import type { Warn } from './options.js';
 
 /** A lake tells logs apart by feed, so a feed that is renamed reads them as new. */
@@ -9,10 +10,21 @@ export function goneFeedsWarning(feeds: readonly string[]): string {
   );
 }
 
+/** Says how many days an older Carrel built, and what brings them up to date. */
+export function upgradeWarning(days: number, { onStack }: { readonly onStack: boolean }): string {
+  const remedy = onStack
+    ? 'The daily sweep will rebuild them. To have it done now, run carrel rebuild.'
+    : 'Run carrel rebuild.';
+  return (
+    `${counted(days, 'day')} left to rebuild since Carrel was upgraded. ` +
+    `Until then they are counted by the older rules, and their newer columns are NULL. ${remedy}`
+  );
+}
+
 /** Says what a changed config needs before it holds for what is already stored. `done` is what this run did of that. */
 export function adviseOnChange(
   before: Stamps | undefined,
-  { rules, scans }: Stamps,
+  { build, rules, scans }: Stamps,
   done: { readonly rebuild?: boolean; readonly again?: boolean },
   warn: Warn,
 ): void {
@@ -26,7 +38,8 @@ export function adviseOnChange(
   }
   const gone = Object.keys(before.scans).filter((feed) => !(feed in scans));
   if (gone.length > 0) warn(goneFeedsWarning(gone));
-  if (before.rules !== rules && !done.rebuild) {
+  // An upgrade changes the stamp of the rules too, and has a warning of its own.
+  if (before.build === build && before.rules !== rules && !done.rebuild) {
     warn(
       'The catalogue, duplicates, sessions, stop words or interests have changed. To apply them to every stored day, run carrel rebuild.',
     );

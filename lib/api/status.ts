@@ -1,5 +1,6 @@
 import { Calendar } from '../base/calendar.js';
 import { defaultConfig } from '../config/config.js';
+import { awaitsRebuild } from '../lake/build-version.js';
 import { type Coverage, coverageOf } from '../lake/coverage.js';
 import { findDamage } from '../lake/damage/find-damage.js';
 import { damageWarnings } from '../lake/damage/warnings.js';
@@ -7,9 +8,10 @@ import { readLogsOf } from '../lake/doubts/read-logs.js';
 import { doubtWarnings } from '../lake/doubts/warnings.js';
 import type { Manifest } from '../lake/manifest.js';
 import { type FileStatus, readRecords, type Status, statusOf, type Totals } from '../lake/status.js';
+import { isBucket } from '../store/store.js';
 import { counted } from '../text/counts.js';
 import type { Backend } from './backend.js';
-import { goneFeedsWarning } from './config-changes.js';
+import { goneFeedsWarning, upgradeWarning } from './config-changes.js';
 
 export interface LakeStatus {
   /** What became of all the lines. */
@@ -17,6 +19,8 @@ export interface LakeStatus {
   readonly files: readonly FileStatus[];
   /** The days that have been built, in order. */
   readonly days: readonly string[];
+  /** How many of them an older Carrel built. Their newer columns are NULL until they are rebuilt. */
+  readonly daysToRebuild: number;
   /** The days that each feed covers. */
   readonly feeds: readonly Coverage[];
   /** What needs attention, each with its remedy. */
@@ -29,7 +33,7 @@ function warningsOf(
   since: string | undefined,
 ): string[] {
   const early = days.filter(({ day }) => since !== undefined && day < since);
-  const stale = days.filter(({ rules }) => rules !== manifest?.stamps.rules);
+  const stale = days.filter((record) => !awaitsRebuild(record) && record.rules !== manifest?.stamps.rules);
   const feeds = new Set(files.filter(({ lines }) => lines > 0).map(({ feed }) => feed));
   const gone = [...feeds].filter((feed) => manifest && !(feed in manifest.stamps.scans));
   return [
@@ -40,7 +44,7 @@ function warningsOf(
       `${counted(early.length, 'day')} before ${since} stored, which Athena does not list. ` +
         `Set since: ${early[0]?.day} in carrel.yaml, and deploy.`,
     stale.length > 0 &&
-      `${counted(stale.length, 'day')} built under an earlier version of Carrel, catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
+      `${counted(stale.length, 'day')} built under an earlier catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
     outdatedFiles > 0 &&
       `${counted(outdatedFiles, 'file')} read under earlier settings. To apply today's, run carrel ingest --again.`,
   ].filter((warning) => warning !== false);
@@ -55,9 +59,11 @@ export async function status(backend: Backend): Promise<LakeStatus> {
     totals: found.totals,
     files: found.files,
     days: found.days.map(({ day }) => day),
+    daysToRebuild: found.daysToRebuild,
     feeds: coverageOf(found.days, today),
     warnings: [
       ...damageWarnings(await findDamage(store, records)),
+      ...(found.daysToRebuild > 0 ? [upgradeWarning(found.daysToRebuild, { onStack: isBucket(store) })] : []),
       ...warningsOf(found, manifest, since),
       ...doubtWarnings(readLogsOf(records.ledgers.values(), records.erasures), manifest?.config ?? defaultConfig),
     ],

@@ -6,7 +6,7 @@ import type { LakeKey } from './key.js';
 import { layout } from './layout.js';
 
 /** Raise this whenever an older Carrel could misread what a newer one writes. */
-export const LAKE_FORMAT = 1;
+export const LAKE_FORMAT = 2;
 
 /** Hashes of the settings, by the command that applies a change in them to stored data. */
 export interface Stamps {
@@ -80,7 +80,10 @@ function withoutPeople(config: Config): Config {
   return { ...config, alerts: undefined, feeds: [blank(first), ...others.map(blank)] };
 }
 
-/** Makes the lake if it is new, refuses another key or time zone, and remembers the config. */
+/**
+ * Makes the lake if it is new, refuses another key or time zone, and remembers the config. Every writer calls this
+ * first, so it is also what gives an older lake today's format.
+ */
 export async function remember(
   lake: Store,
   key: LakeKey,
@@ -92,7 +95,7 @@ export async function remember(
     if (known) {
       const before = [rememberedConfig(known, key), known.stamps, known.origin];
       checkZone(known, config);
-      if (jsonText(before) === jsonText([config, stamps, origin])) return;
+      if (known.format === LAKE_FORMAT && jsonText(before) === jsonText([config, stamps, origin])) return;
     }
     const manifest: Manifest = {
       format: LAKE_FORMAT,

@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.js';
+import { awaitsRebuild } from './build-version.js';
 import { type DayRecord, type OutcomeCounts, readAllDays, sumOutcomes } from './days.js';
 import { type Erasures, erasureStamp, isErased, readErasures } from './erasures.js';
 import {
@@ -38,6 +39,8 @@ export interface Status {
   readonly outdatedFiles: number;
   /** Days whose tables an erasure has not yet reached. */
   readonly daysToErase: number;
+  /** Days that an older Carrel built. */
+  readonly daysToRebuild: number;
 }
 
 export function totalsOf(outcomes: OutcomeCounts, malformed: number): Totals {
@@ -153,5 +156,6 @@ export function statusOf(
     days,
     outdatedFiles: outdated.length,
     daysToErase: countDaysToErase(days, ledgers, erasures),
+    daysToRebuild: days.filter(awaitsRebuild).length,
   };
 }

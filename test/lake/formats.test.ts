@@ -1,19 +1,10 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LAKE_FORMAT } from '../../lib/lake/manifest.js';
 import { carrel, carrelJson, query } from '../support/cli.js';
-import { folderWith, writeFiles } from '../support/folders.js';
-
-// Each was written by a release, and is never written again. See their README.
-const FIXTURES = 'test/cases/lakes';
-const env = { CARREL_KEY: 'the key of the fixture lakes' };
-
-function copyOf(name) {
-  const folder = folderWith();
-  cpSync(join(FIXTURES, name), folder, { recursive: true });
-  return folder;
-}
+import { writeFiles } from '../support/folders.js';
+import { copyOf, env, FIXTURES } from './fixtures.js';
 
 const names = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
 
@@ -46,6 +37,15 @@ describe.each(names)('a lake of %s', (name) => {
     expect(await answers(folder)).toEqual(expected.rows);
     expect((await carrel(folder, ['ingest', 'grown.log'], { env })).code).toBe(0);
     expect((await carrelJson(folder, ['status', '--json'])).totals.lines).toBe(expected.status.totals.lines + 1);
+  });
+});
+
+describe.each(names.filter((name) => existsSync(join(FIXTURES, name, 'views.json'))))('without its key, %s', (name) => {
+  const views = JSON.parse(readFileSync(join(FIXTURES, name, 'views.json'), 'utf8'));
+  const folder = copyOf(name);
+
+  it.each(Object.keys(views))('answers %s as its release did', async (view) => {
+    expect(await query(folder, views[view].sql)).toEqual(views[view].rows);
   });
 });
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -13,13 +13,14 @@ import {
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { mockClient } from 'aws-sdk-client-mock';
-import { afterAll, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { handler as build } from '../../lambdas/build.js';
 import { handler as scan } from '../../lambdas/scan.js';
 import { handler as split } from '../../lambdas/split.js';
 import { logger } from '../../lambdas/support/logger.js';
 import { builtInCatalogData } from '../../lib/catalog/built-in.js';
 import { defaultConfig } from '../../lib/config/config.js';
+import { BUILD_VERSION } from '../../lib/lake/build-version.js';
 import { body, refusal } from '../aws/s3-fakes.js';
 import { stubHandlerEnv } from '../support/handler-env.js';
 import { context, s3Event, sqsRecord } from './events.js';
@@ -56,7 +57,11 @@ function fakeBuckets() {
     Contents: [...objects.keys()]
       .filter((path) => path.startsWith(`${Bucket}/${Prefix}`))
       .sort()
-      .map((path) => ({ Key: path.slice(Bucket.length + 1), LastModified: new Date() })),
+      .map((path) => ({
+        Key: path.slice(Bucket.length + 1),
+        Size: objects.get(path).length,
+        LastModified: new Date(),
+      })),
   }));
 }
 
@@ -138,4 +143,48 @@ it.each(['split', 'scan'])('report a log that was deleted before its %s, and do 
   expect(await (step === 'scan' ? deliver(scan, ...queues.scan) : deliver(split, event))).toBe(true);
   expect(errors.mock.calls).toEqual([['File failed', { file: '10.log', reason: expect.stringContaining('deleted') }]]);
   expect(queues.build).toEqual([]);
+});
+
+describe('after an upgrade from the first release', () => {
+  const left = JSON.parse(readFileSync('test/cases/lakes/queued-work.json', 'utf8'));
+  const recordOf = (day) => JSON.parse(objects.get(`lake/days/2024-03-${day}.json`).toString());
+  const linkOf = (day) => objects.get(`lake/requests/day=2024-03-${day}/symlink.txt`).toString().trim();
+  const sweepAll = async () => {
+    expect(await deliver(split, { job: 'sweep' })).toBe(true);
+    expect(await deliver(build, ...queues.build.splice(0))).toBe(true);
+  };
+
+  beforeEach(() => {
+    for (const [path, content] of Object.entries(left.objects)) objects.set(path, Buffer.from(content, 'base64'));
+  });
+
+  it('finish the work that it left in the queues, and count each line once', async () => {
+    expect(await deliver(build, ...left.messages.build)).toBe(true);
+    expect(await deliver(scan, ...left.messages.scan)).toBe(true);
+    expect(await deliver(split, ...left.messages.split)).toBe(true);
+    expect(await deliver(scan, ...queues.scan)).toBe(true);
+    expect(await deliver(build, ...queues.build)).toBe(true);
+    // The release left these logs committed, partly scanned, staged, claimed with no chunk asked for, and unread.
+    for (const day of ['04', '07', '10', '13', '14']) {
+      expect(Object.values(recordOf(day).feeds), day).toMatchObject([{ kept: 3, duplicate: 0 }]);
+    }
+    expect([...objects.keys()].filter((path) => /^(work|lake\/results)\//.test(path))).toEqual([]);
+    expect(errors.mock.calls).toEqual([]);
+  });
+
+  it('rebuild its days in the daily sweep, and keep the file that a running query may read', async () => {
+    const [before, link] = [recordOf('01'), linkOf('01')];
+    await sweepAll();
+    expect(recordOf('01')).toMatchObject({ build: BUILD_VERSION, feeds: before.feeds });
+    const holdsMarks = (url) => objects.get(url.replace('s3://', '')).includes('is_use');
+    expect([link, linkOf('01')].map(holdsMarks)).toEqual([false, true]);
+  });
+
+  it('leave a day to the user if only the config has changed since it was built', async () => {
+    await sweepAll();
+    const stale = { ...recordOf('01'), rules: 'other rules', fingerprint: 'of other rules' };
+    objects.set('lake/days/2024-03-01.json', Buffer.from(JSON.stringify(stale)));
+    await sweepAll();
+    expect(recordOf('01')).toEqual(stale);
+  });
 });

@@ -4,6 +4,8 @@ import { availableParallelism } from 'node:os';
 import { relative, resolve } from 'node:path';
 import { UsageError } from '../../base/errors.js';
 import { type Config, defaultConfig } from '../../config/config.js';
+import { awaitsRebuild } from '../../lake/build-version.js';
+import { readAllDays } from '../../lake/days.js';
 import { LakeKey } from '../../lake/key.js';
 import { localKey } from '../../lake/key-file.js';
 import { type Manifest, readManifest, rememberedConfig } from '../../lake/manifest.js';
@@ -13,7 +15,7 @@ import { type LocalServices, openLocalServices } from '../../pipeline/local/loca
 import { WorkerPool } from '../../pipeline/local/worker-pool.js';
 import { withLock } from '../../store/lock.js';
 import type { Surroundings } from '../backend.js';
-import { adviseOnChange } from '../config-changes.js';
+import { adviseOnChange, upgradeWarning } from '../config-changes.js';
 import { DEFAULT_CONFIG_FILE } from '../config-files.js';
 import type { LakeFolder } from './lake-folder.js';
 
@@ -88,7 +90,17 @@ export async function writeLake<Result>(
       // From now on the file that was applied as it stands is the lake's own.
       if (!previous || (fromFile && applied === fromFile)) notePlace(root);
       const { stamps } = services;
-      return await work({ services, root, advise: (done) => adviseOnChange(previous?.stamps, stamps, done, warn) });
+      const result = await work({
+        services,
+        root,
+        advise: (done) => adviseOnChange(previous?.stamps, stamps, done, warn),
+      });
+      // Only the first write after an upgrade says this. From then on `status` does.
+      if (previous && previous.stamps.build !== stamps.build) {
+        const { length } = (await readAllDays(store)).filter(awaitsRebuild);
+        if (length > 0) warn(upgradeWarning(length, { onStack: false }));
+      }
+      return result;
     } finally {
       await workers.close();
       services?.duck.close();

@@ -32,8 +32,10 @@ function statusText({ totals, files, days, feeds }: LakeStatus): string {
 
 export async function statusCommand(flags: LakeFlags & { readonly json?: boolean }): Promise<number> {
   const status = await lakeOf(flags).status();
-  const { totals, files, feeds, warnings } = status;
-  await print(flags.json ? `${JSON.stringify({ totals, files, feeds, warnings }, null, 2)}\n` : statusText(status));
+  const { totals, files, feeds, daysToRebuild, warnings } = status;
+  await print(
+    flags.json ? `${JSON.stringify({ totals, files, feeds, daysToRebuild, warnings }, null, 2)}\n` : statusText(status),
+  );
   for (const warning of warnings) warn(warning);
   return 0;
 }

@@ -1,4 +1,5 @@
 import { DAY } from '../../base/calendar.js';
+import { awaitsRebuild } from '../../lake/build-version.js';
 import { readDay, writeDay } from '../../lake/days.js';
 import { type ErasedVisitors, erasureStamp, isErased, readErasures, visitorsErasedOn } from '../../lake/erasures.js';
 import { fragmentsPrefix, removeStrayFragments } from '../../lake/fragments.js';
@@ -27,14 +28,16 @@ async function purgeFragments(
 }
 
 /**
- * Deletes what a day no longer needs, and carries out any erasure that has not reached it. Like `build`, it must be the
- * day's only writer. An `urgent` sweep does not wait for queries that may be reading a superseded file.
+ * Deletes what a day no longer needs, carries out any erasure that has not reached it, and rebuilds it if an older Carrel
+ * built it. A changed config alone rebuilds nothing, as that is the user's choice. Like `build`, it must be the day's
+ * only writer. An `urgent` sweep does not wait for queries that may be reading a superseded file.
  */
 export async function sweep(day: string, services: Services, urgent = false): Promise<void> {
   const { lake } = services;
   const erasures = await readErasures(lake);
   const stamp = erasureStamp(day, erasures);
-  const erasureIsDue = urgent || (stamp !== undefined && stamp !== (await readDay(lake, day))?.purged);
+  const record = await readDay(lake, day);
+  const erasureIsDue = urgent || (stamp !== undefined && stamp !== record?.purged);
   if (isErased(day, erasures)) await lake.remove((await lake.list(fragmentsPrefix(day))).map(({ key }) => key));
   else await removeStrayFragments(lake, day);
   // Recent fragments are always checked: a scan that raced with an erasure may have stored erased rows, and then died.
@@ -47,6 +50,8 @@ export async function sweep(day: string, services: Services, urgent = false): Pr
   if (erasureIsDue) {
     const { after } = await build(day, services);
     if (after && after.purged !== stamp) await writeDay(lake, { ...after, purged: stamp });
+  } else if (record && awaitsRebuild(record)) {
+    await build(day, services);
   }
   await services.publisher.sweep(day, urgent ? END_OF_TIME : services.now());
 }

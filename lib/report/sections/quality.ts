@@ -64,6 +64,17 @@ function namingPart({ naming: { requests, named, unnamed }, subject }: ReportDat
   ];
 }
 
+function rebuildPart({ quality: { daysToRebuild } }: ReportData): Content {
+  return (
+    daysToRebuild > 0 && [
+      html`<h3>Days that await a rebuild</h3>`,
+      html`<p>An older version of Carrel counted ${counted(daysToRebuild, 'day')} of this period. It missed some downloads,
+took some refusals for downloads, knew the product of fewer requests, and did not count queries or denials. The figures
+may change once <code>carrel rebuild</code> has run. A stack does that by itself within a day.</p>`,
+    ]
+  );
+}
+
 export function qualitySection(data: ReportData): Content {
   const { quality, subject } = data;
   return [
@@ -75,6 +86,7 @@ export function qualitySection(data: ReportData): Content {
       : html`<ul>${quality.feeds.map((feed) => feedLine(feed, quality.days.length))}</ul>`,
     quality.unreadFiles > 0 &&
       html`<p>${counted(quality.unreadFiles, 'file')} failed or had not yet been read: see <code>carrel status</code>.</p>`,
+    rebuildPart(data),
     html`<h3>Traffic with no database</h3>`,
     namingPart(data),
   ];
