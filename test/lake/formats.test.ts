@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { LAKE_FORMAT } from '../../lib/lake/manifest.js';
 import { carrel, carrelJson, query } from '../support/cli.js';
 import { writeFiles } from '../support/folders.js';
-import { copyOf, env, FIXTURES } from './fixtures.js';
+import { copyOf, env, FIXTURES, releasedViews } from './fixtures.js';
 
 const names = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
 
@@ -41,7 +41,7 @@ describe.each(names)('a lake of %s', (name) => {
 });
 
 describe.each(names.filter((name) => existsSync(join(FIXTURES, name, 'views.json'))))('without its key, %s', (name) => {
-  const views = JSON.parse(readFileSync(join(FIXTURES, name, 'views.json'), 'utf8'));
+  const views = releasedViews(name);
   const folder = copyOf(name);
 
   it.each(Object.keys(views))('answers %s as its release did', async (view) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { carrel, carrelJson, query } from '../support/cli.js';
 import { filesBelow, writeFiles } from '../support/folders.js';
-import { copyOf, env, FIXTURES } from './fixtures.js';
+import { copyOf, env, releasedViews } from './fixtures.js';
 
 const statusOf = (folder) => carrelJson(folder, ['status', '--json']);
 const formatOf = (folder) => JSON.parse(readFileSync(join(folder, 'lake/lake.json'), 'utf8')).format;
@@ -40,7 +40,7 @@ it('the first write gives it format 2, and alone says that a rebuild is due', as
 
 describe('a lake with an old day and a rebuilt one', () => {
   const folder = copyOf('format-1-full');
-  const views = JSON.parse(readFileSync(join(FIXTURES, 'format-1-full/views.json'), 'utf8'));
+  const views = releasedViews('format-1-full');
   beforeAll(() => carrel(folder, ['rebuild', '--from', '2024-03-13'], { env }));
 
   it('has NULL in the newer columns of the old day alone', async () => {
