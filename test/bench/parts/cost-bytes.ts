@@ -6,7 +6,7 @@ import { addDays } from '../../../lib/base/calendar.js';
 import { linkKey, linkText } from '../../../lib/lake/layout.js';
 import { lakeReads } from '../../cloud/rig/lake-reads.js';
 import { startRig } from '../../cloud/rig/rig.js';
-import { CARREL, ingestInto, query } from '../carrel.js';
+import { CARREL, env, ingestInto, query } from '../carrel.js';
 import { derivedLog } from '../derived-log.js';
 import { grouped, sum } from '../figures.js';
 
@@ -57,7 +57,7 @@ export async function run({ lines = 2_000_000, log, folder }) {
   const period = `${firstDay.slice(0, 4)},9000,${firstDay},${addDays(firstDay, 364)}`;
   const names = [...databases.map((row) => row.database_name), ...PRODUCTS];
   writeFileSync(costs, ['database,year,cost,start,end', ...names.map((name) => `"${name}",${period}`)].join('\n'));
-  execFileSync(process.execPath, [CARREL, 'load', 'subscriptions', costs, '--lake', lake], { stdio: 'pipe' });
+  execFileSync(process.execPath, [CARREL, 'load', 'subscriptions', costs, '--lake', lake], { stdio: 'pipe', env });
 
   const rig = await startRig({ config });
   try {
