@@ -2,6 +2,7 @@ name: Alexander Street
 aliases: ["Alexander Street *", Academic Video Online, AVON]
 vendors: [ProQuest]
 domains: [alexanderstreet.com, alexanderstreet2.com, aspresolver.com, alexanderst.com]
+uses: Generic
 ids: { case: lower }
 rules:
   - { action: download, path: '^/([\w-]+/)?view/work/(?<item>[^/]+)/(pdf|download)/?$' }

@@ -6,15 +6,21 @@ rules:
   # The reader's page (epdf, epub, reader) loads the file from /doi/pdfdirect, and its button then saves that file.
   - { action: download, path: '^/doi/(pdf|pdfdirect)/(?<doi>10\.\d+/.+)$', query: { download: "^true$" }, leg: 3 }
   - { action: download, path: '^/doi/pdfdirect/(?<doi>10\.\d+/.+)$', leg: 2 }
-  - { action: download, path: '^/doi/(pdf|epdf|pdfplus|epdfplus|ipdf|am-pdf|epub|reader)/(?<doi>10\.\d+/.+)$' }
+  - {
+      action: download,
+      path: '^/doi/(pdf|epdf|pdfplus|epdfplus|ipdf|am-pdf|chapter-epub|epub|reader)/(?<doi>10\.\d+/.+)$',
+    }
   - { action: none, path: '^/doi/(book|proceedings|series|toc|metrics|permissions)/(?<doi>10\.\d+/.+)$', item: [] }
   # An ISBN alone is a whole book, whose page lists its chapters.
   - { action: none, path: '^/doi/(abs/|full/)?(?<doi>10\.\d+/([a-z0-9]{1,12}\.)?97[89]\d{10})/?$', item: [] }
   - { action: download, path: '^/doi/(suppl/)?(?<doi>10\.\d+/.+)/suppl_file/[^/]+\.pdf$' }
   - { action: none, path: '^/doi/([a-z]+/)?10\.\d+/.+/(suppl_file|assets?|images)/' }
-  - { action: landing, path: '^/doi/(abs|abstract|ref|references|citedby|suppl|figure|media)/(?<doi>10\.\d+/.+)$' }
+  - {
+      action: landing,
+      path: '^/doi/(abs|abstract|summary|ref|references|citedby|suppl|figure|figures|media)/(?<doi>10\.\d+/.+)$',
+    }
   # Without a page's name, the site shows a subscriber the full text.
-  - { action: view, path: '^/doi/(full/|fullHtml/|full-xml/|view/)?(?<doi>10\.\d+/.+)$' }
+  - { action: view, path: '^/doi/(full/|fullHtml/|full-xml/|view/|chapter/|video/|audio/)?(?<doi>10\.\d+/.+)$' }
   - action: search
     path: "^/action/doSearch$"
     text:
@@ -31,7 +37,9 @@ rules:
         searchText,
         text2,
       ]
-  - { action: search, path: "^/search/advanced/?$" }
+  - { action: search, path: "^/(search/advanced|action/(showAdvancedSearch|showSearchForm))/?$" }
+  # A link on an author's name or a keyword searches for it.
+  - { action: search, path: "^/(author|authored-by|keyword)/(?<text>[^/]+)/?$" }
   - { action: download, path: "^/action/downloadSupplement$", query: { file: '\.pdf$' }, doi: doi }
   - { action: download, path: "^/action/generateIssuePDFs$", doi: dois }
   - { action: download, path: "^/action/(generateMultiplePDFs|downloadPdfs?)$" }
@@ -48,7 +56,7 @@ rules:
   - { action: none, path: "^/(pb-assets|pb/assets|userimages|sda|templates|paragonplus)/" }
 furtherPages:
   # The empty form.
-  - { path: "^/search/advanced/?$" }
+  - { path: "^/(search/advanced|action/(showAdvancedSearch|showSearchForm))/?$" }
 examples:
   - { url: "https://www.tandfonline.com/action/generateMultiplePDFs?dois=10.1080%2F1,10.1080%2F2", action: download }
   - url: "https://www.tandfonline.com/doi/epdf/10.1080/MOSS.20042?needAccess=true"
@@ -124,3 +132,4 @@ examples:
   - { url: "https://www.tandfonline.com/action/ajaxShowRecommended?doi=10.1080%2Fmoss.20042" }
   - { url: "https://www.tandfonline.com/pb/widgets/citedBy?doi=10.1080%2Fmoss.20042" }
   - { url: "https://www.tandfonline.com/pb-assets/tandf/author-guide.pdf" }
+  - { url: "https://www.tandfonline.com/keyword/bog%20moss", action: search, search_text: "bog moss" }

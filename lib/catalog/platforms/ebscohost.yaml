@@ -53,6 +53,7 @@ rules:
   - { action: download, host: '^content\.', path: '^/pdf[^/]*/.+/(?<item>[^/]+)\.pdf$', item: [K, "{item}"], leg: 3 }
   - { action: download, path: "^/cds/retrieve$", leg: 3 }
   - { action: view, path: "^/[a-z0-9_]+/ebookviewer/ebook(/[^/]*)?$", item: AN }
+  - { action: view, path: "^/[a-z0-9_]+/(archiveviewer/archive|videoviewer/video)(/[^/]*)?$", item: AN }
   # Permanent links.
   - { action: landing, path: '^/(login|direct)\.aspx?$', query: { AN: . }, item: AN }
   - { action: search, path: '^/(login|direct)\.aspx?$', query: { bquery: . }, text: bquery }
@@ -61,7 +62,7 @@ rules:
   - { action: search, path: '^/api/search/v\d+/search/?$' }
   - { action: landing, path: '^/api/search/v\d+/details/?$', query: { recordId: . }, item: recordId }
   - { action: search, path: "^/c/[^/]+/search/(results|advanced(/[a-z-]+)?)/?$", text: q }
-  - { action: landing, path: "^/c/[^/]+/search/details/(?<item>[^/]+)/?$" }
+  - { action: landing, path: "^/c/[^/]+/(search/)?details/(?<item>[^/]+)(/[a-z-]+)?/?$" }
   - { action: download, path: "^/c/[^/]+/viewer/pdf/(?<item>[^/]+)/?$" }
   - { action: view, path: "^/c/[^/]+/viewer/(html|video|audio)/(?<item>[^/]+)/?$" }
   - { action: view, path: "^/c/[^/]+/ebook-viewer/(pdf|epub)/(?<item>[^/]+)(/(page|section)/[^/]+)?/?$" }
@@ -391,3 +392,4 @@ examples:
   - { url: "https://openurl.ebsco.com/EPDB%3Agcd%3A1%3A7000042/detailv2?sid=x", action: landing, item_id: "7000042" }
   - { url: "https://imageserver.ebscohost.com/img/imageqv/actual/ab1/20310101/42.jpg" }
   - { url: "https://www.ebsco.com/sites/default/files/brochure.pdf" }
+  - { url: "https://web.p.ebscohost.com/ehost/archiveviewer/archive?vid=2", action: view }

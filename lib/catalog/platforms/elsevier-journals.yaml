@@ -20,7 +20,7 @@ rules:
     }
   - action: search
     path: "^/(action/doSearch(Secure)?|search/(results|advanced|quick)|searchresults)/?$"
-    text: [text1, AllField, searchText, searchTerm, search_text1]
+    text: [text1, AllField, searchText, searchText1, searchTerm, search_text1]
   # Supplements. Only some DOIs hold the PII.
   - action: download
     path: '^/cms/(?<doi>10\.\d+/((?<item>S\d{4}-[^/]+)|[^/]+))/attachment/[^/]+/[^/]+\.pdf$'

@@ -2,6 +2,7 @@ name: Factiva
 vendors: [Dow Jones, ProQuest]
 domains: [factiva.com]
 hosts: [{ host: app.dowjones.com, path: "^/factiva(/|$)" }]
+uses: Generic
 # An article is its accession number.
 ids:
   case: upper

@@ -1,6 +1,7 @@
 name: Financial Times
 aliases: [FT, FT.com]
 domains: [ft.com]
+uses: Generic
 ids: { case: lower }
 rules:
   - { action: view, path: "^/(content|video)/(?<item>[0-9a-f-]{36})/?$" }

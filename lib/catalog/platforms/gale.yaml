@@ -31,9 +31,13 @@ ids:
 # The first folder is the interface: ps today, and before that one for each product, such as ecco, ttda or gdsc.
 rules:
   # One page shows the record and, where Gale has it, the text.
-  - { action: view, path: '^/[\w-]+/(retrieve|infomark|newspaperRetrieve)\.do$', item: docId }
+  - {
+      action: view,
+      path: '^/[\w-]+/(retrieve|infomark|newspaperRetrieve|multiPageRetrieve|docRetrieve)\.do$',
+      item: docId,
+    }
   - action: search
-    path: '^/[\w-]+/((basic|advanced|subjectguide|quick|topic|person|works)Search|search|searchWithinResults|paginate|limitExpandSearchResults)\.do$'
+    path: '^/[\w-]+/((basic|advanced|subjectguide|quick|topic|person|works|publication|subject|headerQuick|fuzzy)Search|search|searchWithinResults|paginate|limitExpandSearchResults)\.do$'
     text: ["inputFieldValues[0]", "inputFieldValue(0)", quickSearchTerm, searchTerm, queryString]
   - { action: search, path: '^/[\w-]+/disp(lay)?AdvSearch\.do$' }
   # In a permanent link, "it" says what is meant. A book's contents and a journal's page have other values.
@@ -45,7 +49,11 @@ rules:
   - { action: download, path: "^/ps/pdfViewer$", item: docId }
   # The portals of the 2010s: In Context, Artemis, National Geographic and others.
   - { action: view, path: '^/[\w-]+/[\w-]+/\w*DetailsPage/\w*Window$', query: { documentId: . }, item: documentId }
-  - { action: search, path: '^/[\w-]+/[\w-]+/(searchResults|advancedSearch)(/\w+)?/?$', text: [query, queryString] }
+  - {
+      action: search,
+      path: '^/[\w-]+/[\w-]+/(searchResults|advancedSearch|results|\w*SearchResultsPage)(/\w+)?/?$',
+      text: [query, queryString],
+    }
   # Business Insights.
   - { action: view, host: '^bi\.', path: "^/(essentials|global)/article/(?<item>[^/]+)(/[^/]+)?/?$" }
   - { action: view, host: '^bi\.', path: '^/(essentials|global)/company/(?<item>\d+)/?$' }

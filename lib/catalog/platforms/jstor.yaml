@@ -25,7 +25,7 @@ rules:
     path: '^/stable/((?<doi>10\.\d+/(j\.ct[tv]\w+|jj\.\d+|97[89]\d{10}(_[a-z-]+)?|[a-z]{4}\d{5}))|j\.ct[tv]\w+|jj\.\d+)/?$'
     item: []
   - action: landing
-    path: '^/(discover|pss|stable/info)/((?<doi>10\.\d+/.+)|(?<item>[^/]+))/?$'
+    path: '^/(discover|pss|stable/(info|select))/((?<doi>10\.\d+/.+)|(?<item>[^/]+))/?$'
   # The item's page shows its scanned pages or its text to a subscriber.
   - action: view
     path: '^/stable/(view/|full/)?((?<doi>10\.\d+/.+)|(?<item>[a-z.]*\d[^/]*))/?$'

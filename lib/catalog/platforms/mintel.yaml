@@ -1,6 +1,7 @@
 name: Mintel
 aliases: ["Mintel *"]
 domains: [mintel.com, gnpd.com]
+uses: Generic
 ids: { case: lower }
 rules:
   - { action: none, path: "^/(api|static|assets)/" }

@@ -25,8 +25,11 @@ ids:
       to: "10.1038/{id}"
 rules:
   - { action: download, path: '^/articles/(?<item>[^/]+?)(_reference)?\.(pdf|epub)$' }
-  # A PDF reader or a citation, in place of the article.
-  - { action: none, path: '^/articles/[^/]+\.(epdf|ris|bib|xml)$' }
+  - { action: download, path: '^/original/magazine-assets/(?<item>[^/]+)/[^/]+\.pdf$' }
+  # The reader that shows an article's pages without handing over its file.
+  - { action: view, path: '^/articles/(?<item>[^/]+)\.epdf$' }
+  # A citation, in place of the article.
+  - { action: none, path: '^/articles/[^/]+\.(ris|bib|xml)$' }
   - { action: view, path: '^/articles/(?<item>[^/]*\d[^/]*)$' }
   - { action: search, path: "^/search(/advanced|/adv_search)?/?$", text: [q, title, author] }
 
@@ -74,7 +77,10 @@ examples:
       item_id: s41586-031-00042-x,
       doi: 10.1038/s41586-031-00042-x,
     }
-  - { url: "https://www.nature.com/articles/s41586-031-00042-x.epdf?sharing_token=REDACTED" }
+  - url: "https://www.nature.com/articles/s41586-031-00042-x.epdf?sharing_token=REDACTED"
+    action: view
+    item_id: "s41586-031-00042-x"
+    doi: "10.1038/s41586-031-00042-x"
   - {
       url: "https://www.nature.com/articles/s41586-031-00042-x?fromPaywallRec=true",
       action: view,
@@ -142,3 +148,8 @@ examples:
     doi: "10.5555/42"
   - { url: "http://www.nature.com/view/api/session.html?callback=a" }
   - { url: "http://www.nature.com/ncb/pdf/gta.pdf" }
+  - { url: "https://www.nature.com/articles/s41586-031-00042-x.ris" }
+  - url: "https://media.nature.com/original/magazine-assets/d41586-031-00042-1/d41586-031-00042-1.pdf"
+    action: download
+    item_id: "d41586-031-00042-1"
+    doi: "10.1038/d41586-031-00042-1"

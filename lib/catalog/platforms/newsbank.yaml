@@ -1,6 +1,7 @@
 name: NewsBank
 aliases: [Access World News, America's News, Readex, "NewsBank *"]
 domains: [newsbank.com, readex.com]
+uses: Generic
 # An article has one number, which newer links put after its kind.
 ids:
   rewrite:

@@ -37,7 +37,7 @@ rules:
   # This page loads the file from media.proquest.com, which does not name the item.
   - {
       action: download,
-      path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltextPDF|pageviewPDF|previewPDF)(/[\w-]+){0,3}/?$',
+      path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltextPDF|pageviewPDF|pagelevelimagePDF|previewPDF)(/[\w-]+){0,3}/?$',
     }
   - action: download
     host: '^media\.'
@@ -47,11 +47,11 @@ rules:
   - { action: none, host: '^(about|media2|support)\.' }
   - {
       action: view,
-      path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltext|fulltextwithgraphics|pageview)(/[\w-]+){0,3}/?$',
+      path: '^(/[^/]+){0,3}/docview/(?<item>\d+)/(fulltext|fulltextwithgraphics|pageview|pageImage|pagelevelimage|video|audio)(/[\w-]+){0,3}/?$',
     }
   # The bare page shows the text if the product has it, but many hold only abstracts.
   - action: landing
-    path: '^(/[^/]+){0,3}/docview/(?<item>\d+)(/(abstract|citation|preview|embedded|sem?-\d+|[0-9a-f]+(PQ)?)(/[\w-]+){0,3})?/?$'
+    path: '^(/[^/]+){0,3}/docview/(?<item>\d+)(/(abstract|citation|preview|embedded|figures|references|sem?-\d+|[0-9a-f]+(PQ)?)(/[\w-]+){0,3})?/?$'
   # The search text stays on the server, except in links from search boxes.
   - { action: search, path: '^(/\w+)?/(results|resultsol)(/\w+){0,4}/?$', text: [q, searchTerm, keyword] }
   - { action: search, path: '^(/\w+)?/(advanced|commandline)(/\w+){0,2}/?$' }

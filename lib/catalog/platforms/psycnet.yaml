@@ -8,6 +8,7 @@ products:
   APA PsycTests: []
 hosts: [psycnet.apa.org, doi.apa.org, content.apa.org, supp.apa.org]
 domains: [psycnet.org]
+uses: Generic
 rules:
   - action: download
     path: '^/(fulltext|psycarticles|psycbooks|psycextra|psyctests|psyccritiques)/(?<item>\d[\d-]+)\.pdf$'

@@ -75,6 +75,10 @@ rules:
   # An abstract that the reader unfolds in a list.
   - { action: landing, path: "^/science/preview/abstract$", item: _pii }
   - { action: download, path: "^/science$", query: { _ob: "^PdfExcerptURL$" }, item: _piikey }
+  # A topic's page holds passages from several books.
+  - { action: landing, path: "^/topics/[^/]+/(?<item>[^/]+)/?$" }
+  # The oldest links name an article by its place in the site's own catalogue.
+  - { action: view, path: '^/science/article/(?<item>B[0-9A-Z]+-[0-9A-Z-]+)/\d/[0-9a-f]{32}$' }
 examples:
   - {
       url: "http://www.sciencedirect.com/science?_ob=PdfExcerptURL&_piikey=S1234567820300019",
@@ -176,3 +180,7 @@ examples:
   - url: "https://www.sciencedirect.com/org/science/article/pii/S1234567820300019"
     action: view
     item_id: "S1234567820300019"
+  - { url: "https://www.sciencedirect.com/topics/earth-sciences/peat", action: landing, item_id: "PEAT" }
+  - url: "http://www.sciencedirect.com/science/article/B6XYZ-4ABC-1/2/0a1b2c3d4e5f60718293a4b5c6d7e8f9"
+    action: view
+    item_id: "B6XYZ4ABC1"

@@ -10,7 +10,7 @@ rules:
   - { action: landing, path: '^/(scopus/)?(record/display|inward/record)\.ur[il]$', item: [eid, scp], doi: doi }
   - { action: landing, path: '^/pages/publications/(?<item>\d+)/?$' }
   - action: search
-    path: '^/(scopus/)?results/(results|citedbyresults|authorNamesList|affiliationResults|authorLookup)\.ur[il]$'
+    path: '^/(scopus/)?results/(results|citedbyresults|references|authorNamesList|affiliationResults|authorLookup)\.ur[il]$'
     text: [st1, affilName, s]
   - { action: search, path: '^/(scopus/)?search/form\.ur[il]$' }
   - { action: search, path: "^/pages/search/[a-z-]+/?$", text: [query, s] }

@@ -76,6 +76,22 @@ databases:
   - { name: AACN Journals, domains: [aacnjournals.org], uses: [Silverchair, HighWire] }
   - { name: OnePetro, domains: [onepetro.org], uses: [Silverchair, Generic] }
   - { name: Allen Press Meridian, hosts: [meridian.allenpress.com, allen.silverchair-cdn.com], uses: Silverchair }
+  - name: LWW Health Library
+    vendors: [Wolters Kluwer]
+    domains: [lwwhealthlibrary.com]
+    hosts: [hl.silverchair-cdn.com]
+    uses: [Silverchair, Generic]
+    rules:
+      - { action: view, path: '^/(MultimediaPlayer|CaseContent)\.aspx$', item: [multimediaid, gbosID] }
+      - { action: none, path: '^/book\.aspx$' }
+    examples:
+      - url: "https://moss.lwwhealthlibrary.com/content.aspx?sectionid=4200&bookid=42"
+        action: view
+        item_id: "4200"
+      - url: "https://moss.lwwhealthlibrary.com/MultimediaPlayer.aspx?multimediaid=4200"
+        action: view
+        item_id: "4200"
+      - { url: "https://moss.lwwhealthlibrary.com/book.aspx?bookid=42" }
   # The second leg of every publisher's PDF link. The URL names no publisher, whose own count comes from the redirect.
   - name: Silverchair (shared content hosts)
     domains: [silverchair.com, silverchair-cdn.com]

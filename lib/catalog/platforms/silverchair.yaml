@@ -27,7 +27,7 @@ rules:
     path: '^/([^/]+/){1,2}(advance-article|article|case-study)-pdf/([^/]+/){0,3}(?<item>\d+)/[^/]+\.pdf$'
     redirect: true
   - { action: landing, path: '^/([^/]+/){0,2}(article|case-study)-abstract/([^/]+/){0,2}(?<item>\d{4,9})(/[^/]*)?$' }
-  - { action: view, path: '^/([^/]+/){0,2}(article|case-study)/([^/]+/){0,2}(?<item>\d{4,9})(/[^/]*)?$' }
+  - { action: view, path: '^/([^/]+/){0,2}(article|case-study|fullarticle)/([^/]+/){0,2}(?<item>\d{4,9})(/[^/]*)?$' }
   - action: search
     path: '^/([^/]+/){0,3}(search-results|searchresults|advanced-search|advancedsearch)(\.aspx)?/?$'
     text: [q, qb_q, f_Authors]
@@ -39,6 +39,9 @@ rules:
   - { action: download, path: '^/([^/]+/){1,2}issue-pdf/.+\.pdf$' }
   - { action: download, path: '^/([^/]+/){1,2}article-supplement/(?<item>\d+)/pdf/' }
   - { action: landing, path: '^/([^/]+/){0,2}article-lookup/doi/(?<doi>10\.\d+/.+)$' }
+  - { action: download, path: "^/([^/]+/)?Toolbox/DownloadCombinedArticleAndSupple?mentPdf$", item: resourceId }
+  # A figure's or a table's own page.
+  - { action: landing, path: '^/view-large/(figure/)?\d+(/[^/]+)?$' }
   # A reader unfolds an abstract in a list.
   - { action: landing, path: "^/([^/]+/){0,2}PlatformArticle/ArticleAbstractAjax$", item: articleId }
   # Files on a publisher's own content host. A folder's name is the DOI, often with _ for /.
@@ -125,7 +128,10 @@ examples:
   - { url: "https://direct.mit.edu/books/book/42/Moss" }
   - { url: "https://rupress.org/Citation/Download?resourceId=900042" }
   - { url: "https://rupress.org/jcb/crossref-citedby/900042" }
-  - { url: "https://rupress.org/view-large/figure/42/f1.png" }
+  - { url: "https://rupress.org/view-large/figure/42/f1.png", action: landing }
   - { url: "https://rupress.org/jcb/Solr/AutoComplete?term=mos" }
   - { url: "http://fluids.asmedigitalcollection.asme.org/issue.aspx?journalid=1&issueid=2" }
   - { url: "https://rupress.org/DocumentLibrary/license-form.pdf" }
+  - url: "https://rupress.org/Toolbox/DownloadCombinedArticleAndSupplmentPdf?resourceId=900042"
+    action: download
+    item_id: "900042"

@@ -50,17 +50,19 @@ rules:
   - { action: view, path: '^/(article|chapter|protocol|referenceworkentry|rwe)/(?<doi>10\.\d+/.+)/fulltext\.html$' }
   # This page was the abstract while the site ran on plain HTTP. It now shows a subscriber the full text.
   - { action: landing, scheme: http, path: '^/(article|chapter|protocol|referenceworkentry)/(?<doi>10\.\d+/.+)$' }
-  - { action: view, path: '^/(article|chapter|protocol|referenceworkentry|rwe)/(?<doi>10\.\d+/.+)$' }
+  - { action: view, path: '^/(article|chapter|protocol|(living)?referenceworkentry|rwe)/(?<doi>10\.\d+/.+)$' }
   - { action: none, path: '^/(book|referencework)/(?<doi>10\.\d+/[^/]+)(/page/\d+)?/?$', item: [] }
   - { action: download, path: '^/esm/[a-z]{3}:(?<doi>10\.\d+/.+)/MediaObjects/[^/]+\.pdf$' }
-  - { action: view, path: '^/(video|videosegment)/(?<doi>10\.\d+/[^/]+)$' }
+  - { action: view, path: '^/(video|videosegment|epdf)/(?<doi>10\.\d+/[^/]+)$' }
   - { action: search, path: "^/advanced-search/?$" }
   - { action: search, path: '^/search(/page/\d+)?/?$', text: [query, dc.title, dc.creator] }
+
+  - { action: landing, path: '^/(?<doi>10\.\d+/.+)$' }
 
   # springerlink.com named items by a code of 16 characters.
   - { action: download, path: '^/content/(?<item>[a-z0-9]{16})/fulltext\.pdf$' }
   - { action: view, path: '^/content/(?<item>[a-z0-9]{16})/fulltext\.html$' }
-  - { action: landing, path: "^/content/(?<item>[a-z0-9]{16})(/|/abstract/?)?$" }
+  - { action: landing, path: "^/content/(?<item>[a-z0-9]{16})(/(abstract|about|references)?/?)?$" }
   - { action: search, path: "^/content/?$", query: { k: . }, text: k }
   # A link from a search engine, which passes the reader on to the page or the file that counts.
   - { action: none, path: '^/index/[^/]+\.pdf$' }
@@ -169,3 +171,7 @@ examples:
     item_id: "bfm:978-3-999-00042-1/1"
   - { url: "http://www.springerlink.com/index/A1B2C3D4E5F6G7H8.pdf" }
   - { url: "http://www.springer.com/cda/content/document/flyer.pdf" }
+  - url: "https://link.springer.com/10.1007/s19999-021-00042-7"
+    action: landing
+    item_id: "10.1007/s19999-021-00042-7"
+    doi: "10.1007/s19999-021-00042-7"

@@ -1,6 +1,7 @@
 name: Statista
 aliases: ["Statista *"]
 domains: [statista.com, statcdn.com]
+uses: Generic
 # Statistics, studies and charts are numbered apart.
 # The English, German, French and Spanish sites name their paths in their own language.
 rules:

@@ -18,7 +18,7 @@ rules:
   # This page then loaded the file from /store.
   - { action: download, path: '^/(wol1/|enhanced/)?doi/(?<doi>10\.\d+/.+)/(pdf|epdf)$' }
   - action: landing
-    path: '^/(wol1/)?doi/(?<doi>10\.\d+/.+)/(abstract|summary|references|citedby|suppinfo|figures|tables)$'
+    path: '^/(wol1/)?doi/(?<doi>10\.\d+/.+)/(abstract|summary|otherversions|references|citedby|suppinfo|figures|tables)$'
   - { action: none, path: '^/(wol1/)?doi/(?<doi>10\.\d+/.+)/issuetoc$', item: [] }
   - { action: none, path: '^/(wol1/|enhanced/)?doi/10\.\d+/.+/(asset/|image_[a-z]/)' }
   - { action: view, path: '^/(wol1|enhanced|iucr)/doi/(?<doi>10\.\d+/.+)$' }
