@@ -62,11 +62,19 @@ describe.skipIf(!existsSync(EZPROXY))(`the real EZproxy logs in ${EZPROXY}`, () 
     }
   });
 
-  it("have about 3,900 of ScienceDirect's downloads, most of them redirected", async () => {
+  it("have about 3,670 of ScienceDirect's downloads, most of them redirected", async () => {
     const [{ downloads, redirected }] = await lake.query(`SELECT sum(downloads) AS downloads,
       sum(redirected_downloads) AS redirected FROM database_usage WHERE database_name = 'ScienceDirect'`);
-    expect(Math.abs(downloads / 3900 - 1), String(downloads)).toBeLessThan(0.03);
-    expect(redirected / downloads).toBeGreaterThan(0.85);
+    expect(Math.abs(downloads / 3670 - 1), String(downloads)).toBeLessThan(0.01);
+    expect(redirected / downloads).toBeGreaterThan(0.95);
+  });
+
+  it("have about 200 of ScienceDirect's offers to buy denied, and Nature's 121 answers of 401", async () => {
+    const [{ offers, refusals }] = await lake.query(`SELECT
+      count(*) FILTER (database_name = 'ScienceDirect' AND status = 200) AS offers,
+      count(*) FILTER (database_name = 'Nature' AND status = 401) AS refusals FROM requests WHERE denied`);
+    expect(Math.abs(offers / 210 - 1), String(offers)).toBeLessThan(0.05);
+    expect(refusals).toBe(121);
   });
 
   it('have a database for 97% of served requests, and an action for at most 2% of background calls', async () => {
