@@ -61,9 +61,9 @@ export const requestsTable: Table = {
     column('is_denial', 'BOOLEAN', "The session's first denied request for an item."),
     column('is_query', 'BOOLEAN', 'A served search that is no further page, re-sort, empty form or repeat.'),
     column(
-      'session_downloads',
+      'peak_downloads',
       'INTEGER',
-      'On a served download: the distinct items that its whole session downloaded from the database.',
+      'On a use or a served download: the items that its visitor downloaded from the database that day, or in one session if that is more.',
     ),
   ],
 };

@@ -37,13 +37,14 @@ export class Act {
   subDatabase: string | null;
   /** Tells one item from another, within the database. A URL that names no item stands for one. */
   item: string;
-  /** The verdicts. `requests` has a column for each. */
+  /** The verdicts, from which `requests` gets its columns. */
   served: boolean;
   denied = false;
   isUse = false;
   isDenial = false;
   isQuery = false;
   isProductInferred = false;
+  /** On a served download: the items that the whole session downloaded from the database. */
   sessionDownloads = 0;
   /** Whether `itemId` or `searchText` came from another request. */
   hasBorrowed = false;

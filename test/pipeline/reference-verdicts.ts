@@ -26,7 +26,7 @@ function answered(hit) {
     is_denial: false,
     is_query: false,
     sub_database_inferred: false,
-    session_downloads: null,
+    peak_downloads: null,
   };
   const item = row.item_id ?? row.url;
   return { ...hit, row, item, leg: page.leg ?? 1, isGood, isRefusal, isRedirect: isRedirect && !isRefusal };
@@ -81,7 +81,7 @@ function judgeItems(hits, note) {
   const downloaded = new Set(served.filter(({ row }) => row.action === 'download').map(({ item }) => item));
   for (const hit of served) {
     hit.row.is_use = hit === served.find(({ item }) => item === hit.item);
-    if (hit.row.action === 'download') hit.row.session_downloads = downloaded.size;
+    if (hit.row.action === 'download') hit.inSession = downloaded.size;
   }
   for (const hit of hits.filter(({ isRefusal }) => isRefusal)) {
     hit.row.denied = !served.some(({ item, row }) => item === hit.item && row.action === hit.row.action);
@@ -133,4 +133,16 @@ export function judged(session, note) {
     for (const judge of [judgeDownloads, judgeItems, judgeProducts, judgeSearches]) judge(own, note);
   }
   return hits;
+}
+
+/** Sets `peak_downloads`, which looks at all of a visitor's sessions, in any feed. */
+export function addPeaks(hits) {
+  const counted = hits.filter(({ row, inSession }) => row.is_use || inSession);
+  const keyOf = ({ day, visitor, row }) => `${day} ${visitor.name} ${row.database_name}`;
+  for (const key of new Set(counted.map(keyOf))) {
+    const own = counted.filter((hit) => keyOf(hit) === key);
+    const downloads = own.filter(({ inSession }) => inSession);
+    const peak = Math.max(new Set(downloads.map(({ item }) => item)).size, ...downloads.map((hit) => hit.inSession));
+    for (const { row } of own) row.peak_downloads = peak;
+  }
 }

@@ -1,5 +1,5 @@
 // Duplicates and sessions by one pass over all the lines, sorted. It shares no code with lib/.
-import { judged } from './reference-verdicts.js';
+import { addPeaks, judged } from './reference-verdicts.js';
 
 const SIX_HOURS = 6 * 3_600_000;
 const DAY = 86_400_000;
@@ -160,20 +160,19 @@ export function reference(events, { timezone, feeds }, note = () => {}) {
     if (dropped) outcomes[dropped]++;
     else hits.push({ ...event, ...clock(at), success, visitor: visitorOf(event, feeds[feed]) });
   }
-  const [requests, sessions] = [[], []];
-  for (const own of groups(hits, ({ feed, visitor }) => [feed, visitor])) {
-    const [{ feed, visitor }] = own;
-    const kept = keptOf(own, feeds[feed].duplicates, note).sort((a, b) => a.at - b.at);
-    for (const session of sessionsOf(kept, feeds[feed].sessions, clock, note).map((each) => judged(each, note))) {
-      const ids = {
-        session_id: `${feed} ${visitor.name} ${iso(session[0].at)}`,
-        visitor: visitor.name,
-        visitor_kind: visitor.kind,
-      };
-      requests.push(...session.map((hit) => requestRow(hit, ids)));
-      sessions.push(sessionRow(session, ids));
-    }
-  }
+  const judgedSessions = groups(hits, ({ feed, visitor }) => [feed, visitor]).flatMap((own) => {
+    const { duplicates, sessions } = feeds[own[0].feed];
+    const kept = keptOf(own, duplicates, note).sort((a, b) => a.at - b.at);
+    return sessionsOf(kept, sessions, clock, note).map((each) => judged(each, note));
+  });
+  addPeaks(judgedSessions.flat());
+  const idsOf = ([{ feed, visitor, at }]) => ({
+    session_id: `${feed} ${visitor.name} ${iso(at)}`,
+    visitor: visitor.name,
+    visitor_kind: visitor.kind,
+  });
+  const requests = judgedSessions.flatMap((session) => session.map((hit) => requestRow(hit, idsOf(session))));
+  const sessions = judgedSessions.map((session) => sessionRow(session, idsOf(session)));
   return {
     requests,
     sessions,

@@ -18,8 +18,8 @@ describe('the legs of a download', () => {
     'are two downloads and one use where the file comes more than ten minutes later': {
       log: [at(0, '/viewer/1'), at(601, '/file/1')],
       rows: [
-        { served: true, is_use: true, session_downloads: 1 },
-        { served: true, is_use: false, session_downloads: 1 },
+        { served: true, is_use: true, peak_downloads: 1 },
+        { served: true, is_use: false, peak_downloads: 1 },
       ],
     },
     "are not one reader's viewer and another's file": served(
@@ -43,8 +43,8 @@ describe('the legs of a download', () => {
       true,
     ),
     "do not take in another item's file": uses([at(0, '/viewer/1'), at(1, '/file/2')], true, true),
-    "give each served download the number of its session's items, on both sides of midnight": expecting(
-      'session_downloads',
+    "give each use and served download the number of its session's items, on both sides of midnight": expecting(
+      'peak_downloads',
     )(
       [
         at(MIDNIGHT - 9, '/viewer/1'),
@@ -52,7 +52,7 @@ describe('the legs of a download', () => {
         at(MIDNIGHT, '/file/2'),
         at(MIDNIGHT + 1, '/read/3'),
       ],
-      ...[2, null, 2, null],
+      ...[2, null, 2, 2],
     ),
   });
 });

@@ -10,6 +10,7 @@ import { checkedKey } from '../../lake/checked-key.js';
 import { readManifest } from '../../lake/manifest.js';
 import type { ReferenceStore } from '../../lake/reference-store.js';
 import { failedUploads } from '../../pipeline/retry.js';
+import { OWN_CATALOG } from '../../views/settings.js';
 import type {
   Backend,
   Change,
@@ -85,7 +86,7 @@ export class StackBackend implements Backend {
         engine,
         config,
         listedFrom: config.since ?? STACK_SINCE,
-        settings: () => JSON.parse(stack.output('viewSettings')),
+        settings: () => ({ ...JSON.parse(stack.output('viewSettings')), [OWN_CATALOG]: config.catalog }),
         key: async () => checkedKey(await stack.key(), manifest),
       });
     } finally {

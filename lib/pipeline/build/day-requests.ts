@@ -48,7 +48,7 @@ export class DayRequests {
     private readonly services: Pick<Services, 'calendar' | 'termsText'>,
   ) {
     this.rows = workspace.rows(shapeFor(sessions.length));
-    this.verdicts = new SessionVerdicts(sessionOfRequest.length, services.termsText);
+    this.verdicts = new SessionVerdicts(sessionOfRequest.length, span, services.termsText);
   }
 
   /** Fills the current row. */

@@ -44,7 +44,7 @@ export async function makeDayTables(workspace: Workspace, input: DayInput, servi
   const requests = new DayRequests(workspace, span, assignment, services);
   const interests = config.interests && new DayInterests(workspace, span, config.interests, termsOf);
   const sessions = new DaySessions(workspace, span, assignment, (session, acts) => {
-    for (const act of acts) requests.verdicts.add(act);
+    requests.verdicts.addSession(session.visitor, acts);
     interests?.addSession(session, acts);
   });
   await tallies.addDropped(input.own);

@@ -1,8 +1,10 @@
+import type { DaySpan } from '../../base/calendar.js';
 import type { Workspace } from '../../duckdb/duck.js';
 import type { Act } from '../../sessions/act.js';
 import type { TermJoiner } from '../../text/terms.js';
+import { PeakDownloads } from './peak-downloads.js';
 
-/** Each column that starts with `session_`, but for the last, is NULL where the request's own value stands. */
+/** Each column that starts with `session_` is NULL where the request's own value stands. */
 const shape = {
   denied: 'boolean',
   is_use: 'boolean',
@@ -13,7 +15,7 @@ const shape = {
   session_item_id: 'text',
   session_search_text: 'text',
   session_terms: 'text',
-  session_downloads: 'integer',
+  peak_downloads: 'integer',
 } as const;
 
 const bits = { judged: 1, served: 2, denied: 4, use: 8, denial: 16, query: 32, borrowed: 64 } as const;
@@ -24,7 +26,7 @@ const bits = { judged: 1, served: 2, denied: 4, use: 8, denial: 16, query: 32, b
  */
 export class SessionVerdicts {
   private readonly flags: Uint8Array;
-  private readonly downloads: Int32Array;
+  private readonly peaks: PeakDownloads;
   private readonly borrowed = new Map<
     number,
     { itemId: string | null; searchText: string | null; product: string | null }
@@ -32,13 +34,19 @@ export class SessionVerdicts {
 
   constructor(
     requests: number,
+    span: DaySpan,
     private readonly termsText: TermJoiner,
   ) {
     this.flags = new Uint8Array(requests);
-    this.downloads = new Int32Array(requests);
+    this.peaks = new PeakDownloads(span);
   }
 
-  add(act: Act): void {
+  addSession(visitor: string, acts: readonly Act[]): void {
+    for (const act of acts) this.add(act);
+    this.peaks.addSession(visitor, acts);
+  }
+
+  private add(act: Act): void {
     const { position, itemId, searchText, isProductInferred } = act;
     const hasBorrowed = act.hasBorrowed || isProductInferred;
     this.flags[position] =
@@ -49,7 +57,6 @@ export class SessionVerdicts {
       (act.isDenial ? bits.denial : 0) |
       (act.isQuery ? bits.query : 0) |
       (hasBorrowed ? bits.borrowed : 0);
-    this.downloads[position] = act.sessionDownloads;
     if (hasBorrowed)
       this.borrowed.set(position, { itemId, searchText, product: isProductInferred ? act.subDatabase : null });
   }
@@ -67,7 +74,7 @@ export class SessionVerdicts {
         row.is_denial.set((flags & bits.denial) !== 0);
         row.is_query.set((flags & bits.query) !== 0);
         if (flags & bits.judged) row.session_served.set((flags & bits.served) !== 0);
-        row.session_downloads.set(this.downloads[position] || null);
+        if (flags & bits.served) row.peak_downloads.set(this.peaks.at(position));
         const borrowed = flags & bits.borrowed ? this.borrowed.get(position) : undefined;
         if (borrowed) {
           row.session_product.set(borrowed.product);
