@@ -37,18 +37,19 @@ function mayFollow(act: Act, fetch: Fetch): boolean {
   );
 }
 
+/** The fetch that a later leg belongs to. One that began before the leg is preferred to one that was logged just after. */
+function fetchToJoin(act: Act, ofItem: Fetch | undefined, fetches: readonly Fetch[]): Fetch | undefined {
+  if (ofItem && continues(act, ofItem)) return ofItem;
+  const open = fetches.slice(-MOST_UNDER_WAY).filter((fetch) => mayFollow(act, fetch));
+  return open.findLast(([first]) => first.time <= act.time) ?? open.at(-1);
+}
+
 function fetchesOf(downloads: readonly Act[]): Fetch[] {
   const fetches: Fetch[] = [];
   const lastOfItem = new Map<string, Fetch>();
   const when = ({ time, keys }: Act): number => time + (keys.leg - 1) * LOGGING_LAG;
   for (const act of downloads.toSorted((a, b) => when(a) - when(b) || a.keys.leg - b.keys.leg)) {
-    const own = act.keys.leg > 1 ? lastOfItem.get(act.item) : undefined;
-    const earlier =
-      own && continues(act, own)
-        ? own
-        : act.keys.leg > 1
-          ? fetches.slice(-MOST_UNDER_WAY).findLast((each) => mayFollow(act, each))
-          : undefined;
+    const earlier = act.keys.leg > 1 ? fetchToJoin(act, lastOfItem.get(act.item), fetches) : undefined;
     // A refusal starts no fetch, as nothing follows from it.
     if (!earlier && act.answer === 'refusal') continue;
     const fetch: Fetch = earlier ?? [act];

@@ -77,6 +77,13 @@ describe.skipIf(!existsSync(EZPROXY))(`the real EZproxy logs in ${EZPROXY}`, () 
     expect(refusals).toBe(121);
   });
 
+  it("have the text of most of ScienceDirect's 1,320 searches, from the redirect before", async () => {
+    const [{ searches, texts }] = await lake.query(`SELECT count(*) AS searches, count(search_text) AS texts
+      FROM requests WHERE database_name = 'ScienceDirect' AND served AND action = 'search'`);
+    expect(searches).toBe(1320);
+    expect(texts).toBeGreaterThanOrEqual(24 + 864);
+  });
+
   it('have a database for 97% of served requests, and an action for at most 2% of background calls', async () => {
     const [{ named, counted, calls }] = await lake.query(`SELECT avg((database_name IS NOT NULL)::INT) AS named,
       avg((action IS NOT NULL)::INT) FILTER (is_call) AS counted, count(*) FILTER (is_call) AS calls

@@ -44,9 +44,10 @@ function fetchFor(hit, fetches) {
   const own = fetches.find((fetch) => fetch.includes(lastOfItem));
   const isPart = hit.isGood && hit.status !== 200;
   if (own && pause(own) <= 600 && (!hasFile(own) || isPart || pause(own) <= 30)) return own;
-  return fetches.findLast(
+  const open = fetches.filter(
     (fetch) => pause(fetch) <= 60 && !hasFile(fetch) && (!hit.row.item_id || fetch.every(({ row }) => !row.item_id)),
   );
+  return open.findLast(([first]) => first.at <= hit.at) ?? open.at(-1);
 }
 
 function judgeDownloads(hits, note) {

@@ -16,7 +16,7 @@ describe('the legs of a download', () => {
       ...[true, false, false, false],
     ),
     'are two downloads and one use where the file comes more than ten minutes later': {
-      log: [at(0, '/viewer/1'), at(601, '/file/1')],
+      log: [at(0, '/viewer/1', 200, { user: 'u3002' }), at(601, '/file/1', 200, { user: 'u3002' })],
       rows: [
         { served: true, is_use: true, peak_downloads: 1 },
         { served: true, is_use: false, peak_downloads: 1 },
@@ -37,6 +37,10 @@ describe('the legs of a download', () => {
       [at(0, '/viewer/1'), at(1, '/viewer/2'), at(2, '/blob/x'), at(3, '/blob/y'), at(4, '/blob/z')],
       ...[true, true, false, false, true],
     ),
+    "keep an unnamed file that comes just before the next item's viewer": expecting('item_id')(
+      [at(0, '/viewer/1'), at(5, '/blob/x'), at(6, '/viewer/2'), at(9, '/blob/y')],
+      ...['1', '1', '2', '2'],
+    ),
     'do not take in an unnamed file more than a minute later': uses(
       [at(0, '/viewer/1'), at(61, '/blob/x')],
       true,
@@ -47,10 +51,10 @@ describe('the legs of a download', () => {
       'peak_downloads',
     )(
       [
-        at(MIDNIGHT - 9, '/viewer/1'),
-        at(MIDNIGHT - 8, '/file/1'),
-        at(MIDNIGHT, '/file/2'),
-        at(MIDNIGHT + 1, '/read/3'),
+        at(MIDNIGHT - 9, '/viewer/1', 200, { user: 'u3001' }),
+        at(MIDNIGHT - 8, '/file/1', 200, { user: 'u3001' }),
+        at(MIDNIGHT, '/file/2', 200, { user: 'u3001' }),
+        at(MIDNIGHT + 1, '/read/3', 200, { user: 'u3001' }),
       ],
       ...[2, null, 2, 2],
     ),

@@ -18,6 +18,11 @@ describe('a result page', () => {
       [at(0, '/results/1', 200, { bytes: 2 }), at(0, '/find?q=salt', 302, { bytes: 1 })],
       ...['salt', 'salt'],
     ),
+    'takes it from a form that was answered 301': texts(
+      [at(0, '/find?q=salt', 301), at(1, '/results/1')],
+      'salt',
+      'salt',
+    ),
     'takes it once': texts(
       [at(0, '/find?q=salt', 302), at(1, '/results/1'), at(2, '/results/2')],
       'salt',

@@ -43,7 +43,7 @@ it('gives database_usage_yearly, by the year in which the fiscal year ends', asy
 it('gives group_usage, without small groups or visitors who are not signed in', async () => {
   expect(await values('FROM group_usage')).toEqual([
     ['2024-06', 'faculty', '(unmatched)', 'JSTOR', 2, 2, 0, 0, 0, 3, 3, 0, 0],
-    ['2024-06', 'faculty', 'Law', 'JSTOR', 2, 2, 2, 2, 1, 2, 2, 2, 0],
+    ['2024-06', 'faculty', 'Law', 'JSTOR', 2, 2, 2, 2, 1, 2, 2, 2, 1],
     ['2024-07', 'faculty', 'Law', 'JSTOR', 2, 2, 0, 0, 0, 2, 2, 0, 0],
   ]);
 });

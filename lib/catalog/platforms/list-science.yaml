@@ -6,14 +6,16 @@ databases:
       aliases: [JCR, InCites Journal Citation Reports],
       vendors: [Clarivate, Thomson Reuters, ISI],
       hosts: [jcr.clarivate.com, jcr.incites.thomsonreuters.com],
+      index: true,
     }
   - {
       name: InCites,
       aliases: [InCites Benchmarking & Analytics],
       vendors: [Clarivate],
       hosts: [incites.clarivate.com, incites.thomsonreuters.com],
+      index: true,
     }
-  - { name: Essential Science Indicators, hosts: [esi.clarivate.com, esi.incites.thomsonreuters.com] }
+  - { name: Essential Science Indicators, hosts: [esi.clarivate.com, esi.incites.thomsonreuters.com], index: true }
   - { name: Chemical & Engineering News, hosts: [cen.acs.org] }
   - { name: ReadCube, domains: [readcube.com] }
   - { name: Inspec Analytics, hosts: [inspec-analytics.theiet.org, inspec-analytics-app.theiet.org], index: true }
