@@ -63,7 +63,7 @@ export const requestsTable: Table = {
     column(
       'peak_downloads',
       'INTEGER',
-      'On a use or a served download: the items that its visitor downloaded from the database that day, or in one session if that is more.',
+      'On a use or a served download: the items that its visitor downloaded from the database that day, or in one session if that is more. Otherwise 0.',
     ),
   ],
 };

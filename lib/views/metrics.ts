@@ -7,8 +7,11 @@
  */
 export const ITEM = 'coalesce(item_id, doi, url)';
 
-/** The condition on `requests` that keeps the days which are not rebuilt. Both engines skip the other days' files. */
-export const IS_UNMARKED = 'is_use IS NULL';
+/**
+ * The condition on `requests` that keeps the days which are not rebuilt. It tests a number, by whose statistics both
+ * engines skip the other days' files. Trino cannot do that with a mark that is true in some rows and false in others.
+ */
+export const IS_UNMARKED = 'peak_downloads IS NULL';
 
 /** The condition that keeps what may be a use on a day without marks. One session's requests for an item are one use. */
 export const IS_UNMARKED_USE = `${IS_UNMARKED} AND served AND action IN ('view', 'download')`;

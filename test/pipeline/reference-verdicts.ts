@@ -26,7 +26,7 @@ function answered(hit) {
     is_denial: false,
     is_query: false,
     sub_database_inferred: false,
-    peak_downloads: null,
+    peak_downloads: 0,
   };
   const item = row.item_id ?? row.url;
   return { ...hit, row, item, leg: page.leg ?? 1, isGood, isRefusal, isRedirect: isRedirect && !isRefusal };

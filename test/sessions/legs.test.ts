@@ -56,7 +56,7 @@ describe('the legs of a download', () => {
         at(MIDNIGHT, '/file/2', 200, { user: 'u3001' }),
         at(MIDNIGHT + 1, '/read/3', 200, { user: 'u3001' }),
       ],
-      ...[2, null, 2, 2],
+      ...[2, 0, 2, 2],
     ),
   });
 });

@@ -31,9 +31,9 @@ export class PeakDownloads {
     }
   }
 
-  /** The figure for a use or a served download. Call it after the day's last session. */
-  at(position: number): number | null {
+  /** The figure for a use or a served download, and 0 for any other request. Call it after the day's last session. */
+  at(position: number): number {
     const downloads = this.byPosition.get(position);
-    return downloads ? Math.max(downloads.itemsOfDay.size, downloads.mostInSession) : null;
+    return downloads ? Math.max(downloads.itemsOfDay.size, downloads.mostInSession) : 0;
   }
 }

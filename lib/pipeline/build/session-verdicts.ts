@@ -74,7 +74,7 @@ export class SessionVerdicts {
         row.is_denial.set((flags & bits.denial) !== 0);
         row.is_query.set((flags & bits.query) !== 0);
         if (flags & bits.judged) row.session_served.set((flags & bits.served) !== 0);
-        if (flags & bits.served) row.peak_downloads.set(this.peaks.at(position));
+        row.peak_downloads.set(flags & bits.served ? this.peaks.at(position) : 0);
         const borrowed = flags & bits.borrowed ? this.borrowed.get(position) : undefined;
         if (borrowed) {
           row.session_product.set(borrowed.product);
