@@ -1,38 +1,40 @@
+import { addDays, type Period } from '../base/calendar.js';
+import { sum } from '../base/numbers.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { keyOf, unnested } from '../query/sql.js';
-import { ITEM } from '../views/metrics.js';
-import { isOneOf } from '../views/sql-text.js';
+import { DENIALS, QUERIES, USES } from '../views/metrics.js';
+import { viewSql } from '../views/sql.js';
+import { inPeriod, isOneOf } from '../views/sql-text.js';
 import type { Scope } from './scope.js';
+import { addedUp } from './slices.js';
 
 type Counts<Name extends string> = Readonly<Record<Name, number>>;
 
-export type Totals = Counts<'visitors' | 'signed_in' | 'sessions' | 'searches' | 'located' | 'off_campus'>;
-export type DatabaseRow = Counts<'uses' | 'searches' | 'sessions' | 'visitors'> & { readonly name: string | null };
-export type DailyRow = Counts<'uses'> & { readonly name: string | null; readonly day: string };
 export type HourRow = Counts<'weekday' | 'hour' | 'sessions'>;
+/** `searches` holds queries, in a report that counts those. */
 export type TermRow = Counts<'searches' | 'visitors'> & { readonly term: string };
 export type LengthRow = Counts<'band' | 'sessions'>;
 export type CrossingRow = Counts<'sessions' | 'crossed'> & { readonly dimension: string };
 export type CollectionRow = Counts<'sessions' | 'visitors'> & { readonly name: string };
 export type BulkRow = Counts<'downloads' | 'visitors'> & { readonly name: string };
+/** The sessions that are known to be on campus or off it, and those of them that are off it. */
+export type Campus = Counts<'located' | 'off_campus'>;
 
-export interface ItemRow extends Counts<'sessions' | 'visitors'> {
-  readonly item_id: string;
-  readonly database_name: string | null;
-  readonly title: string | null;
-}
-
-export interface GroupRow extends Counts<'visitors' | 'sessions'> {
-  readonly attribute: string;
-  readonly value: string | null;
-  /** Null in the row that sums up all databases. */
-  readonly database_name: string | null;
+/** What was done in a database on a day. `queries` and `denials` are null on a day that is not rebuilt. */
+export interface DailyRow extends Counts<'uses' | 'searches'> {
+  readonly name: string | null;
+  /** False for a proxy's traffic without a database. True without a name is for the library's own collections. */
+  readonly is_resource: boolean;
+  readonly day: string;
+  readonly queries: number | null;
+  readonly denials: number | null;
+  /** Whether enough visitors viewed or downloaded for the day to be shown by itself. */
+  readonly is_shown: boolean;
 }
 
 /** The session lengths, in seconds, at which the report's second and later bands of length start. */
 export const LENGTH_BANDS: readonly number[] = [60, 300, 900, 1800, 3600];
 const MOST_TERMS = 70;
-const SEARCHES = "count(CASE WHEN action = 'search' THEN 1 END) AS searches";
 
 /** A report's questions to the lake. Each counts over the whole period, since the views' months cannot be summed. */
 export class Queries {
@@ -40,80 +42,78 @@ export class Queries {
   private readonly enough: string;
   private readonly visitors: string;
   private readonly sessions: string;
-  /** The SQL that counts uses: items viewed or downloaded, each once per session, as `cost_per_use` counts them. */
-  private readonly uses: string;
-  private readonly isResource: string;
+  private readonly slices: readonly Period[];
 
+  /** `slices` are the runs of days in which to ask for what adds up over days. */
   constructor(
     private readonly engine: QueryEngine,
     private readonly scope: Scope,
+    slices: readonly Period[],
   ) {
     this.from = `FROM ${scope.requests} AS r`;
     this.enough = `HAVING ${scope.enoughVisitors}`;
     this.visitors = `count(DISTINCT ${keyOf(engine, 'visitor')}) AS visitors`;
     this.sessions = `count(DISTINCT ${keyOf(engine, 'session_id')}) AS sessions`;
-    const use = keyOf(engine, 'session_id', "coalesce(database_name, '')", ITEM);
-    this.uses = `count(DISTINCT CASE WHEN action IN ('view', 'download') THEN ${use} END) AS uses`;
-    this.isResource = `(database_name IS NOT NULL OR ${isOneOf('feed', scope.settings.collectionFeeds)})`;
+    // Whether a row has enough of a group's visitors can only be told from the whole period.
+    this.slices = scope.subject.group ? [scope.subject] : slices;
   }
 
-  async totals(): Promise<Totals> {
-    const [totals] = await this.rows<Totals>(`
-      SELECT ${this.visitors}, count(CASE WHEN visitor_kind = 'user' THEN 1 END) AS signed_in, count(*) AS sessions,
-        coalesce(sum(searches), 0) AS searches, count(on_campus) AS located, count(CASE WHEN NOT on_campus THEN 1 END) AS off_campus
-      FROM (SELECT session_id, visitor, visitor_kind, ${SEARCHES}, bool_or(on_campus) AS on_campus ${this.from} GROUP BY 1, 2, 3) AS s`);
-    return totals as Totals;
+  async daily(): Promise<DailyRow[]> {
+    const { subject, settings, keptRequests } = this.scope;
+    const isResource = `(database_name IS NOT NULL OR ${isOneOf('feed', settings.collectionFeeds)})`;
+    const keys = `database_name AS name, ${isResource} AS is_resource, day`;
+    const readers = "count(DISTINCT CASE WHEN served AND action IN ('view', 'download') THEN visitor END)";
+    const rows = await this.rows<DailyRow>(`
+      SELECT ${keys}, ${USES} AS uses, ${QUERIES} AS queries, ${DENIALS} AS denials,
+        count(CASE WHEN served AND action = 'search' THEN 1 END) AS searches,
+        ${subject.group ? `${readers} >= ${settings.minGroup}` : 'true'} AS is_shown
+      FROM ${keptRequests} AS r GROUP BY 1, 2, 3 ORDER BY 1, 3`);
+    if (rows.every(({ queries }) => queries !== null)) return rows;
+
+    // A day that is not rebuilt has no marks to count, and its uses are worked out from its requests.
+    const keyOfRow = ({ name, is_resource, day }: DailyRow): string => JSON.stringify([name, is_resource, day]);
+    const found = await this.rows<DailyRow>(
+      `SELECT ${keys}, count(*) AS uses FROM (${this.scope.view(this.engine, 'use-requests')}) AS u GROUP BY 1, 2, 3`,
+    );
+    const uses = new Map(found.map((row) => [keyOfRow(row), row.uses]));
+    return rows.map((row) => ({ ...row, uses: uses.get(keyOfRow(row)) ?? 0 }));
   }
 
-  /** Counts the use of each database. The row without a name is for the library's own collections. */
-  databases(): Promise<DatabaseRow[]> {
-    return this.rows(`SELECT database_name AS name, ${this.uses}, ${SEARCHES}, ${this.sessions}, ${this.visitors} ${this.from}
-      WHERE ${this.isResource} GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 4 DESC, 1`);
+  async hours(): Promise<HourRow[]> {
+    const rows = await this.inSlices<HourRow>(
+      (slice) =>
+        `SELECT weekday, hour, ${this.sessions} ${this.from} WHERE ${inPeriod(slice)} GROUP BY 1, 2 ${this.enough}`,
+    );
+    return addedUp(rows, ['weekday', 'hour'], ['sessions']).sort((a, b) => a.weekday - b.weekday || a.hour - b.hour);
   }
 
-  daily(): Promise<DailyRow[]> {
-    return this.rows(`SELECT database_name AS name, day, ${this.uses} ${this.from}
-      WHERE ${this.isResource} AND action IN ('view', 'download') GROUP BY 1, 2 ${this.enough} ORDER BY 1, 2`);
-  }
-
-  hours(): Promise<HourRow[]> {
-    return this.rows(`SELECT weekday, hour, ${this.sessions} ${this.from} GROUP BY 1, 2 ${this.enough} ORDER BY 1, 2`);
+  /** A session is on campus if any of its requests is. */
+  async campus(): Promise<Campus> {
+    const counts = (days: Period, sign: 1 | -1): string => `
+      SELECT ${sign} * count(*) AS located, ${sign} * count(CASE WHEN NOT is_on THEN 1 END) AS off_campus FROM (
+        SELECT bool_or(on_campus) AS is_on ${this.from} WHERE on_campus IS NOT NULL AND ${inPeriod(days)}
+        GROUP BY ${keyOf(this.engine, 'session_id')}
+      ) AS s`;
+    // A session may cross into a slice from the day before. Slices overlap by that day, which is then taken off once.
+    const rows = await this.inSlices<Campus>(({ from, to }) => {
+      if (from === undefined || from === this.scope.subject.from) return counts({ to }, 1);
+      const eve = addDays(from, -1);
+      return `${counts({ from: eve, to }, 1)} UNION ALL ${counts({ from: eve, to: eve }, -1)}`;
+    });
+    return { located: sum(rows.map((row) => row.located)), off_campus: sum(rows.map((row) => row.off_campus)) };
   }
 
   /**
-   * Lists the commonest search terms. Lone letters and digits are left out, as they say nothing outside their phrase.
+   * Lists the commonest terms of the queries, or of all searches. Lone letters and digits are left out, as they say
+   * nothing outside their phrase.
    */
-  terms(): Promise<TermRow[]> {
-    const searches = `(SELECT ${keyOf(this.engine, 'visitor')} AS who, terms ${this.from} WHERE action = 'search') AS searched`;
+  terms(of: 'queries' | 'searches'): Promise<TermRow[]> {
+    const isCounted = of === 'queries' ? 'is_query' : "action = 'search'";
+    const searches = `(SELECT ${keyOf(this.engine, 'visitor')} AS who, terms ${this.from} WHERE ${isCounted}) AS searched`;
     return this.rows(`SELECT term, sum(searches) AS searches, count(*) AS visitors FROM (
         SELECT term, who, count(*) AS searches FROM (${unnested(this.engine, 'who', 'terms', 'term', searches)}) AS words GROUP BY 1, 2
       ) AS by_visitor WHERE length(term) > 1 OR term > 'z'
       GROUP BY 1 HAVING count(*) >= ${this.scope.settings.minGroup} ORDER BY 2 DESC, 1 LIMIT ${MOST_TERMS}`);
-  }
-
-  /**
-   * Counts visitors and sessions by patron group. Each visitor's sessions are counted first, within each snapshot of
-   * the patrons, as that leaves few rows to join.
-   */
-  groups(): Promise<GroupRow[]> {
-    return this.rows(`SELECT * FROM (
-        SELECT a.attribute, CASE WHEN p.visitor IS NULL THEN '(unmatched)' ELSE p.value END AS value, database_name,
-          count(DISTINCT coalesce(p.patron, v.visitor)) AS visitors, sum(sessions) AS sessions
-        FROM (
-          SELECT as_of, visitor, database_name, ${this.sessions} ${this.from}
-          JOIN (SELECT DISTINCT as_of, first_day, last_day FROM patrons) AS a
-            ON day >= coalesce(first_day, DATE '1900-01-01') AND day <= coalesce(last_day, DATE '2999-12-31')
-          WHERE database_name IS NOT NULL AND visitor_kind = 'user'
-          GROUP BY GROUPING SETS ((as_of, visitor), (as_of, visitor, database_name))
-        ) AS v
-        JOIN (SELECT DISTINCT attribute, as_of FROM patrons) AS a ON a.as_of IS NOT DISTINCT FROM v.as_of
-        LEFT JOIN (
-          SELECT visitor, visitor AS patron, attribute, value, as_of FROM patrons
-          UNION ALL SELECT alias, visitor, attribute, value, as_of FROM patrons WHERE alias IS NOT NULL
-        ) AS p
-          ON p.visitor = v.visitor AND p.attribute = a.attribute AND p.as_of IS NOT DISTINCT FROM v.as_of
-        GROUP BY 1, 2, 3
-      ) AS counted WHERE visitors >= ${this.scope.settings.minGroup} ORDER BY 1, 5 DESC, 2 NULLS LAST, 3 NULLS LAST`);
   }
 
   lengths(): Promise<LengthRow[]> {
@@ -123,26 +123,23 @@ export class Queries {
     );
   }
 
-  crossings(): Promise<CrossingRow[]> {
-    return this.rows(`SELECT dimension, sum(sessions) AS sessions, sum(crossed) AS crossed
-      FROM (${this.scope.view(this.engine, 'session_crossings')}) AS v GROUP BY 1 ORDER BY 1`);
+  /** Adds up `session_crossings`, which is given the subject's sessions in the form that the engine reads fastest. */
+  async crossings(): Promise<CrossingRow[]> {
+    const { engine, scope } = this;
+    const rows = await this.inSlices<CrossingRow>((slice) => {
+      const sessions = `(SELECT * FROM ${scope.sessions} AS s WHERE served > 1 AND ${inPeriod(slice)}) AS s`;
+      const columns = `0 AS month, 0 AS feed, ${keyOf(engine, 'session_id')} AS session_id`;
+      const view = viewSql('session_crossings', scope.settings, {
+        'session-items': unnested(engine, columns, 'items', 'id', sessions),
+      });
+      return `SELECT dimension, sessions, crossed FROM (${view}) AS v`;
+    });
+    return addedUp(rows, ['dimension'], ['sessions', 'crossed']).sort((a, b) => a.dimension.localeCompare(b.dimension));
   }
 
   collections(): Promise<CollectionRow[]> {
     return this.rows(`SELECT collection AS name, ${this.sessions}, ${this.visitors} ${this.from} JOIN items AS i ON i.item_id = r.item_id
       WHERE collection IS NOT NULL GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1 LIMIT 10`);
-  }
-
-  /**
-   * Ranks items by the sessions that showed interest in them if `byInterest` is set, and otherwise by all the sessions
-   * that were served them.
-   */
-  topItems(byInterest: boolean): Promise<ItemRow[]> {
-    const from = byInterest ? `FROM (SELECT * FROM interests WHERE ${this.scope.condition}) AS r` : this.from;
-    return this.rows(`SELECT top.item_id, database_name, min(title) AS title, sessions, visitors FROM (
-        SELECT item_id, database_name, ${this.sessions}, ${this.visitors} ${from} WHERE item_id IS NOT NULL
-        GROUP BY 1, 2 ${this.enough} ORDER BY 3 DESC, 4 DESC, 1, 2 NULLS LAST LIMIT 15
-      ) AS top LEFT JOIN items AS i ON i.item_id = top.item_id GROUP BY 1, 2, 4, 5 ORDER BY 4 DESC, 5 DESC, 1, 2 NULLS LAST`);
   }
 
   bulk(): Promise<BulkRow[]> {
@@ -152,6 +149,12 @@ export class Queries {
 
   async isLoaded(table: 'patrons' | 'items'): Promise<boolean> {
     return (await this.rows(`SELECT 1 AS one FROM ${table} LIMIT 1`)).length > 0;
+  }
+
+  private async inSlices<Row>(sqlOf: (slice: Period) => string): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (const slice of this.slices) rows.push(...(await this.rows<Row>(sqlOf(slice))));
+    return rows;
   }
 
   private rows<Row>(sql: string): Promise<Row[]> {

@@ -41,6 +41,10 @@ export class Scope {
   readonly condition: string;
   /** The subject's served requests, as a subquery that can follow FROM. */
   readonly requests: string;
+  /** The same, with those that were not served. */
+  readonly keptRequests: string;
+  /** Whether the subject is all that was done in its period, and not a database or a group. */
+  readonly isAllUse: boolean;
   /** The sessions that have a served request of the subject, as a subquery that can follow FROM. */
   readonly sessions: string;
   /** A HAVING condition that hides rows of too few visitors in a report on a group, where every row is about that group. */
@@ -61,11 +65,13 @@ export class Scope {
     }
     const condition = conditions.join(' AND ');
     this.requests = `(SELECT * FROM requests WHERE served AND ${condition})`;
+    this.keptRequests = `(SELECT * FROM requests WHERE ${condition})`;
+    this.isAllUse = conditions.length === 1;
     // `interests` has no `sub_database`.
     this.condition = members?.products.length
       ? `${period} AND ${REQUEST} IN (SELECT ${REQUEST} FROM ${this.requests} AS own)`
       : condition;
-    const isOwn = conditions.length > 1 ? ` AND session_id IN (SELECT session_id FROM ${this.requests} AS own)` : '';
+    const isOwn = this.isAllUse ? '' : ` AND session_id IN (SELECT session_id FROM ${this.requests} AS own)`;
     this.sessions = `(SELECT * FROM sessions WHERE served > 0 AND ${period}${isOwn})`;
     this.enoughVisitors = group ? `count(DISTINCT visitor) >= ${settings.minGroup}` : 'true';
   }

@@ -1,5 +1,5 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance, type DuckDBResult } from '@duckdb/node-api';
 import { messageOf, QueryError } from '../base/errors.js';
@@ -18,6 +18,10 @@ import { viewSql } from '../views/sql.js';
 import { views } from '../views/views.js';
 import { dailyTableSql } from './daily-table.js';
 import type { QueryEngine } from './engine.js';
+
+/** Past this much memory, a query spills to disk. Each thread needs room of its own, which it cannot spill. */
+const MEMORY_MB = 350;
+const MEMORY_MB_A_THREAD = 125;
 
 /**
  * DuckDB reads a reference table's file when its view is made, so a cut-off one would fail every query, and the load
@@ -73,7 +77,11 @@ export async function openDuckEngine(
   { days, only, settings = defaultViewSettings }: EngineOptions = {},
 ): Promise<QueryEngine> {
   const spill = await mkdtemp(join(tmpdir(), 'carrel-query-'));
-  const instance = await DuckDBInstance.create(':memory:', { ...offlineSettings, temp_directory: spill });
+  const instance = await DuckDBInstance.create(':memory:', {
+    ...offlineSettings,
+    temp_directory: spill,
+    memory_limit: `${MEMORY_MB + MEMORY_MB_A_THREAD * availableParallelism()}MB`,
+  });
   const connection = await instance.connect();
   const snapshot = new Snapshot(root);
   const engine: QueryEngine = {
@@ -94,6 +102,8 @@ export async function openDuckEngine(
   try {
     const statements = [
       "SET TimeZone = 'UTC'",
+      // A snapshot's files do not change, so each one's footer is read once for all queries.
+      'SET parquet_metadata_cache = true',
       ...snapshot
         .dailyFiles(tables, days)
         .map(([table, files]) => `CREATE VIEW ${table.name} AS ${dailyTableSql(table, files)}`),

@@ -37,3 +37,8 @@ export function unnested({ dialect }: QueryEngine, columns: string, list: string
 export function namedQuery({ dialect }: QueryEngine, name: string, query: string): string {
   return `${name} AS ${dialect === 'duckdb' ? 'NOT MATERIALIZED ' : ''}(${query})`;
 }
+
+/** The SQL for the number of a list's members. */
+export function lengthOf({ dialect }: QueryEngine, list: string): string {
+  return `${dialect === 'duckdb' ? 'len' : 'cardinality'}(${list})`;
+}

@@ -38,7 +38,7 @@ function tiles({ totals, databases, ownCollections }: ReportData): Content {
     databases.length > 0
       ? ['Database uses', sum(databases.map(({ uses }) => uses))]
       : ['Uses', ownCollections?.uses ?? 0],
-    ['Searches', totals.searches],
+    totals.queries === null ? ['Searches', totals.searches] : ['Queries', totals.queries],
   ];
   return html`<dl class="tiles">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${grouped(value)}</dd></div>`)}</dl>`;
 }
@@ -50,7 +50,7 @@ export function reportPage(data: ReportData): string {
   const about = [
     first && last ? spanName(first, last) : 'No logs',
     subject.database,
-    subject.members?.products.length && 'a product counts only where a URL names it',
+    subject.members?.products.length && 'a product counts only where a URL or its session names it',
     subject.group && `${subject.group.attribute}: ${subject.group.value}`,
   ]
     .filter(Boolean)

@@ -39,8 +39,8 @@ function placeholders({
  * A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting, a metric or a list from
  * the catalogue, or else for the file of that name.
  */
-export function viewSql(name: string, settings: ViewSettings): string {
-  const values = placeholders(settings);
+export function viewSql(name: string, settings: ViewSettings, parts: Readonly<Record<string, string>> = {}): string {
+  const values = { ...placeholders(settings), ...parts };
   const filled = (file: string): string =>
     sqlFile(file).replace(
       /\{\{([\w-]+)\}\}/g,

@@ -1,5 +1,5 @@
 import type { Database, ReportData } from '../../analysis/report-data.js';
-import { grouped } from '../../text/counts.js';
+import { counted, grouped } from '../../text/counts.js';
 import { figure, NO_LOGS, swatch } from '../charts/draw.js';
 import { horizonChart } from '../charts/horizon.js';
 import { sparkline } from '../charts/sparkline.js';
@@ -28,6 +28,21 @@ function trendColumns(data: ReportData): TableColumn<Database>[] {
   ];
 }
 
+function askingColumns({ daysToRebuild }: ReportData): TableColumn<Database>[] {
+  const kind = 'number minor';
+  if (daysToRebuild > 0) return [{ head: 'Searches', cell: ({ searches }) => grouped(searches), kind }];
+  return [
+    { head: 'Queries', cell: ({ queries }) => grouped(queries ?? 0), kind },
+    { head: 'Denials', cell: ({ denials }) => grouped(denials ?? 0), kind },
+  ];
+}
+
+function askingNote({ daysToRebuild }: ReportData): Content {
+  return daysToRebuild === 0
+    ? "Queries are searches without further pages, re-sorts, empty forms and a session's repeats. A denial is an item that was refused, once per session, where the log shows it. "
+    : html`Searches include further pages and repeats. Queries and denials cannot be told until <code>carrel rebuild</code> has remade ${counted(daysToRebuild, 'day')} that an older Carrel built. `;
+}
+
 export function databasesSection(data: ReportData): Content {
   const { databases } = data;
   const [first] = databases;
@@ -36,7 +51,7 @@ export function databasesSection(data: ReportData): Content {
   const columns: TableColumn<Database>[] = [
     { head: 'Database', cell: ({ name }) => name },
     { head: 'Uses', cell: ({ uses }) => barred(grouped(uses), uses, first.uses), kind: 'number bar' },
-    { head: 'Searches', cell: ({ searches }) => grouped(searches), kind: 'number minor' },
+    ...askingColumns(data),
     { head: 'Sessions', cell: ({ sessions }) => grouped(sessions), kind: 'number minor' },
     { head: 'Visitors', cell: ({ visitors }) => grouped(visitors), kind: 'number' },
   ];
@@ -45,10 +60,11 @@ export function databasesSection(data: ReportData): Content {
     table('Databases by uses', [...columns, ...(hasTrends ? trendColumns(data) : [])], databases.slice(0, RANKED)),
     note([
       'A use is an item that was viewed in full or downloaded, counted once per session. ',
+      askingNote(data),
       hasTrends &&
         `Change compares the last ${halfLength(data)} logged days with the first, where there is enough use to tell. `,
       !hasTrends && !data.subject.group && 'Trends need two weeks of logs. ',
-      databases.some(({ uses }) => uses === 0) &&
+      databases.some(({ uses, sessions }) => uses === 0 && sessions > 0) &&
         'A database with sessions and no uses may be an index, or have addresses that do not show what was read.',
     ]),
     rest.length > 0 &&

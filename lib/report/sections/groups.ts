@@ -1,5 +1,5 @@
 import type { ReportData } from '../../analysis/report-data.js';
-import type { GroupRow } from '../../analysis/report-queries.js';
+import type { GroupRow } from '../../analysis/visits.js';
 import { counted, grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { visitColumns } from './visit-columns.js';

@@ -35,7 +35,8 @@ export function lengthsSection(data: ReportData): Content {
   );
 }
 
-export function searchesSection({ terms, totals, settings }: ReportData): Content {
+export function searchesSection({ terms, totals, settings, daysToRebuild }: ReportData): Content {
+  const head = daysToRebuild === 0 ? 'Queries' : 'Searches';
   const rule = `A word is shown only if at least ${counted(settings.minGroup, 'visitor')} searched for it.`;
   if (terms.length === 0) {
     const none = html`The logs hold no search. For a digital collection, set <code>search</code> in <code>carrel.yaml</code>.`;
@@ -47,14 +48,14 @@ export function searchesSection({ terms, totals, settings }: ReportData): Conten
   }
   const columns: TableColumn<TermRow>[] = [
     { head: 'Word', cell: ({ term }) => term },
-    { head: 'Searches', cell: ({ searches }) => grouped(searches), kind: 'number' },
+    { head, cell: ({ searches }) => grouped(searches), kind: 'number' },
     { head: 'Visitors', cell: ({ visitors }) => grouped(visitors), kind: 'number' },
   ];
   const [top, next] = [terms.slice(0, TERMS_IN_A_TABLE), terms.slice(TERMS_IN_A_TABLE, 2 * TERMS_IN_A_TABLE)];
   return [
     figure(
       (width, isNarrow) => wordCloud(terms, width, isNarrow),
-      `The larger a word, the more searches held it. ${rule}`,
+      `The larger a word, the more ${head.toLowerCase()} held it. ${rule}`,
     ),
     html`<div class="pair">${table('The commonest words', columns, top)}${next.length > 0 && table('The next', columns, next)}</div>`,
   ];

@@ -1,5 +1,5 @@
 import type { ReportData } from '../../analysis/report-data.js';
-import type { ItemRow } from '../../analysis/report-queries.js';
+import type { ItemRow } from '../../analysis/top-items.js';
 import { sum } from '../../base/numbers.js';
 import { type Fate, fates } from '../../interests/judge.js';
 import { counted, grouped } from '../../text/counts.js';
