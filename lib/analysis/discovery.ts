@@ -3,6 +3,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Config } from '../config/config.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { replaceAll } from '../query/sql.js';
+import { ITEM } from '../views/metrics.js';
 import { inPeriod, isOneOf } from '../views/sql-text.js';
 
 export interface UnnamedDomain {
@@ -98,16 +99,28 @@ export class Discovery {
     );
   }
 
-  /** The databases at which most downloads, each item once per session, got only a redirect that no rule counts. */
+  /**
+   * The databases at which most downloads, each item once per session, got only a redirect that no rule counts. A
+   * refusal is no such redirect, nor is a leg of a download that counted.
+   */
   uncountedRedirects(): Promise<UncountedRedirects[]> {
+    // The legs of a fetch share its item_id. Where none names an item, only their nearness in time joins them.
+    const unnamed = 'CASE WHEN served AND item_id IS NULL THEN ts END';
+    const over = 'PARTITION BY session_id, database_name ORDER BY ts';
     return allRows<UncountedRedirects>(
       this.engine,
       `SELECT * FROM (
          SELECT database_name, count(CASE WHEN NOT is_served THEN 1 END) AS uncounted, count(CASE WHEN is_served THEN 1 END) AS counted
          FROM (
-           SELECT database_name, session_id, coalesce(item_id, url) AS item, bool_or(served) AS is_served
-           ${this.requests} AND action = 'download' AND database_name IS NOT NULL
-             AND (served OR status IN (302, 303, 307) AND NOT via_login)
+           SELECT database_name, session_id, item, bool_or(served) AS is_served
+           FROM (
+             SELECT database_name, session_id, ${ITEM} AS item, served, item_id IS NULL AND (
+                 ts <= max(${unnamed}) OVER (${over}) + INTERVAL '1' MINUTE
+                 OR ts >= min(${unnamed}) OVER (${over} DESC) - INTERVAL '1' MINUTE
+               ) AS is_leg
+             ${this.requests} AND action = 'download' AND database_name IS NOT NULL
+               AND (served OR status IN (302, 303, 307) AND NOT via_login AND NOT coalesce(denied, false))
+           ) AS downloads WHERE served OR NOT coalesce(is_leg, false)
            GROUP BY 1, 2, 3
          ) AS items GROUP BY 1
        ) AS counts WHERE uncounted > counted ORDER BY uncounted DESC, 1`,

@@ -40,7 +40,11 @@ const timestamp = (time: number): string =>
  * it lists those who were served that item.
  */
 export async function suspects(engine: QueryEngine, { members, from, to, days, item }: Complaint): Promise<Suspect[]> {
-  const isItem = item === undefined ? 'true' : `item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())}`;
+  const namesItem = item && `(item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())})`;
+  // A download counts on one of its legs, and only another may bear the DOI that the vendor quotes.
+  const byLeg = `SELECT session_id FROM requests WHERE ${inPeriod(days)} AND ts BETWEEN ${timestamp(from)} AND ${timestamp(to)}
+    AND action = 'download' AND NOT denied AND status IN (200, 206, 304) AND ${isOfMembers(members)} AND ${namesItem}`;
+  const isItem = namesItem ? `(${namesItem} OR session_id IN (${byLeg}))` : 'true';
   const rows = await allRows<Omit<Suspect, 'per_minute'>>(
     engine,
     `SELECT visitor, visitor_kind, count(download) AS downloads, count(DISTINCT CASE WHEN download IS NOT NULL THEN item END) AS items,

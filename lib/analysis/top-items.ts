@@ -12,7 +12,8 @@ export interface ItemRow extends Visits {
 }
 
 const SHOWN = 15;
-const CANDIDATES = 2000;
+/** The ids that are looked at first are those up to this rank, with all that tie. */
+const CANDIDATES = 200;
 
 /** Ranks the items of the rows `from`. Each row also has the `ceiling` of the sessions of any item that `from` lacks. */
 function ranked(engine: QueryEngine, scope: Scope, from: string, ceiling = '0') {
@@ -38,9 +39,10 @@ async function mostVisited(engine: QueryEngine, scope: Scope, candidates: number
     FROM (${unnested(engine, '1 AS one', 'items', 'id', sessions)}) AS ids GROUP BY 1`;
   const among = (ids: string): string =>
     `${scope.requests} AS r JOIN (${ids}) AS c ON listed = ${keyOf(engine, 'item_id')}`;
-  const first = `SELECT listed, CASE WHEN count(*) OVER () < ${candidates} THEN 0 ELSE min(listings) OVER () END AS fewest
-    FROM (${listings} ORDER BY 2 DESC LIMIT ${candidates}) AS most_listed`;
-  const rows = await ranked(engine, scope, among(first), 'fewest');
+  const first = `SELECT listed, min(listings) OVER () - 1 AS fewer FROM (
+      SELECT *, rank() OVER (ORDER BY listings DESC) AS place FROM (${listings}) AS counted
+    ) AS placed WHERE place <= ${candidates}`;
+  const rows = await ranked(engine, scope, among(first), 'fewer');
   const toRank = rows[SHOWN - 1]?.sessions ?? 1;
   const isSettled = rows[0] !== undefined && rows[0].ceiling < toRank;
   return isSettled ? rows : ranked(engine, scope, among(`${listings} HAVING count(*) >= ${toRank}`));

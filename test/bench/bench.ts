@@ -1,4 +1,4 @@
-// npm run bench -- [PART…] [--lines N] [--runs N] [--log FILE]. docs/performance.md describes the parts.
+// npm run bench -- [PART…] [--lines N] [--runs N] [--log FILE] [--against DIR]. docs/performance.md describes the parts.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
@@ -18,7 +18,7 @@ const PARTS = [
   'cost-bytes',
   'harvest',
 ];
-const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]… [--lines N] [--runs N] [--log FILE]`;
+const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]… [--lines N] [--runs N] [--log FILE] [--against DIR]`;
 
 function count(name, text) {
   if (text === undefined) return undefined;
@@ -29,12 +29,17 @@ function count(name, text) {
 async function main() {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
-    options: { lines: text, runs: text, log: text },
+    options: { lines: text, runs: text, log: text, against: text },
     allowPositionals: true,
   });
   const unknown = positionals.find((name) => !PARTS.includes(name));
   if (unknown) throw new Error(`There is no part named ${unknown}.\n${USAGE}`);
-  const options = { lines: count('lines', values.lines), runs: count('runs', values.runs), log: values.log };
+  const options = {
+    lines: count('lines', values.lines),
+    runs: count('runs', values.runs),
+    log: values.log,
+    against: values.against,
+  };
 
   Object.assign(process.env, offlineEnv);
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;

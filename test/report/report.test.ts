@@ -39,8 +39,8 @@ describe('a report', () => {
 
   it('counts a visitor once over the months', () => {
     expect(page.rows('databases')).toEqual([
-      ['JSTOR', '11', '2', '8', '6'],
-      ['Nature', '1', '0', '1', '1'],
+      ['JSTOR', '11', '2', '1', '8', '6'],
+      ['Nature', '1', '0', '0', '1', '1'],
     ]);
   });
 
@@ -66,17 +66,17 @@ describe('a report', () => {
 
 it('keeps to a period and a database', async () => {
   const { rows, text } = await report(folder, '--from', '2024-06-30', '--to', '2024-06-30', '--database', 'nature');
-  expect(rows('databases')).toEqual([['Nature', '1', '0', '1', '1']]);
+  expect(rows('databases')).toEqual([['Nature', '1', '0', '0', '1', '1']]);
   expect(rows('costs')).toHaveLength(1);
   expect(text('findings')).toContain('1 visitor came in 1 session');
 });
 
 it("keeps to a group, and hides a group's rows of too few visitors", async () => {
   const law = await report(folder, '--group', 'Faculty=law');
-  expect(law.rows('databases')).toEqual([['JSTOR', '4', '2', '4', '2']]);
+  expect(law.rows('databases')).toEqual([['JSTOR', '4', '2', '1', '4', '2']]);
   expect(law.text('findings')).toContain('fewer than 2 visitors of this group is left out');
   expect((await report(folder, '--group', 'faculty=(unmatched)')).rows('databases')).toEqual([
-    ['JSTOR', '3', '0', '2', '2'],
+    ['JSTOR', '3', '0', '0', '2', '2'],
   ]);
   expect(await carrel(folder, ['report', '--out', 'x.html', '--group', 'faculty=Arts'])).toMatchObject({
     code: 2,
