@@ -34,7 +34,9 @@ const overnight = [
   ),
 ];
 
-let engine, sources, records;
+let engine: Awaited<ReturnType<typeof openDuckEngine>>;
+let sources: Parameters<typeof gather>[0];
+let records: Parameters<typeof slicesOf>[1];
 beforeAll(async () => {
   const folder = await libraryLake(undefined, { 'logs/proxy/a.log': [...library['logs/proxy/a.log'], ...overnight] });
   const config = loadConfig(join(folder, 'carrel.yaml'));
@@ -92,7 +94,7 @@ it('shows a database that only refused', async () => {
 });
 
 describe('with a day that is not rebuilt', () => {
-  let rebuilt;
+  let rebuilt: { data: Awaited<ReturnType<typeof gather>>; counter: unknown };
   const released = () => values('SELECT * EXCLUDE (queries) FROM counter_metrics');
   beforeAll(async () => {
     rebuilt = { data: await gather(sources, {}), counter: await released() };
