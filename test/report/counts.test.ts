@@ -100,7 +100,7 @@ describe('with a day that is not rebuilt', () => {
     rebuilt = { data: await gather(sources, {}), counter: await released() };
     await engine.query('CREATE TABLE stored AS FROM requests');
     await engine.query(`UPDATE stored SET is_use = NULL, is_query = NULL, is_denial = NULL, denied = NULL,
-      sub_database_inferred = NULL, session_downloads = NULL WHERE day = '2024-06-29'`);
+      sub_database_inferred = NULL, peak_downloads = NULL WHERE day = '2024-06-29'`);
     await engine.query('CREATE OR REPLACE VIEW requests AS FROM stored');
   });
 
