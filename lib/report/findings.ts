@@ -87,7 +87,7 @@ const bulk: Finding = ({ bulk: rows, settings }) =>
   rows.length === 0
     ? undefined
     : `${counted(sum(rows.map(({ downloads }) => downloads)), 'download')} from ${listed(rows.map(({ name }) => name))} were made in bulk: ` +
-      `more than ${grouped(settings.bulkDownloads)} by one visitor in a day.`;
+      `more than ${grouped(settings.bulkDownloads)} by one visitor in a day or a session.`;
 
 const largestGroups: Finding = ({ groups = [], subject }) => {
   const totals = groups.filter(

@@ -32,6 +32,8 @@ export function stepAccess(
       ...readRawLogs(),
       ...recordLogs(),
       objects(lake, ['write'], [layout.erasures]),
+      // A day's record shows whether retention has reached it.
+      objects(lake, ['read'], [layout.days]),
       objects(lake, ['delete'], [layout.notices, layout.results]),
       objects(work, ['write', 'delete'], [EVERYTHING]),
       sending(queues.scan, queues.build),
