@@ -137,8 +137,16 @@ export class Queries {
     return addedUp(rows, ['dimension'], ['sessions', 'crossed']).sort((a, b) => a.dimension.localeCompare(b.dimension));
   }
 
+  /** Where nothing limits the report, the sessions' lists of items say the same as their requests, and are quicker to read. */
   collections(): Promise<CollectionRow[]> {
-    return this.rows(`SELECT collection AS name, ${this.sessions}, ${this.visitors} ${this.from} JOIN items AS i ON i.item_id = r.item_id
+    const { engine, scope } = this;
+    const ids = `${keyOf(engine, 'session_id')} AS visit, ${keyOf(engine, 'visitor')} AS who`;
+    const isWholeLake = scope.isAllUse && scope.subject.from === undefined && scope.subject.to === undefined;
+    const served = isWholeLake
+      ? unnested(engine, ids, 'items', 'id', 'sessions')
+      : `SELECT ${ids}, visitor, item_id AS id ${this.from}`;
+    return this.rows(`SELECT collection AS name, count(DISTINCT visit) AS sessions, count(DISTINCT who) AS visitors
+      FROM (${served}) AS served JOIN items AS i ON i.item_id = id
       WHERE collection IS NOT NULL GROUP BY 1 ${this.enough} ORDER BY 2 DESC, 1 LIMIT 10`);
   }
 

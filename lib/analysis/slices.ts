@@ -2,7 +2,7 @@ import { addDays, type Period } from '../base/calendar.js';
 import { type DayRecord, sumOutcomes } from '../lake/days.js';
 
 /** The sessions of this many requests take some tens of MB to tell apart. */
-const REQUESTS_IN_A_SLICE = 2_000_000;
+const REQUESTS_IN_A_SLICE = 7_000_000;
 
 /**
  * Cuts a period into runs of whole days. A count that adds up over days is asked of one run at a time, so its memory

@@ -21,6 +21,7 @@ interface Snapshot {
   readonly snapshot: string;
   readonly first_day: string | null;
   readonly last_day: string | null;
+  readonly aliases: number;
 }
 
 const SNAPSHOT = "coalesce(CAST(as_of AS varchar), '') AS snapshot";
@@ -74,8 +75,10 @@ export class VisitQueries {
   async groups(): Promise<GroupRow[]> {
     const snapshots = await allRows<Snapshot>(
       this.engine,
-      `SELECT DISTINCT ${SNAPSHOT}, first_day, last_day FROM patrons`,
+      `SELECT ${SNAPSHOT}, first_day, last_day, count(alias) AS aliases FROM patrons GROUP BY 1, 2, 3`,
     );
+    // With one snapshot and one name for each patron, a visitor is one row of a group, and so need not be remembered.
+    const isOneRowEach = snapshots.length === 1 && snapshots[0]?.aliases === 0;
     const cuts = snapshots.flatMap(({ first_day, last_day }) => [first_day, last_day && addDays(last_day, 1)]);
     // A join on a range of days would take longer than all the rest.
     const cases = snapshots.map(
@@ -89,7 +92,7 @@ export class VisitQueries {
       this.engine,
       `SELECT * FROM (
         SELECT a.attribute, CASE WHEN p.who IS NULL THEN '(unmatched)' ELSE p.value END AS value, database_name,
-          count(DISTINCT coalesce(p.patron, v.who)) AS visitors, sum(sessions) AS sessions
+          ${isOneRowEach ? 'count(*)' : 'count(DISTINCT coalesce(p.patron, v.who))'} AS visitors, sum(sessions) AS sessions
         FROM (${byVisitor('anyDatabase', 'CAST(NULL AS varchar)')} UNION ALL ${byVisitor('eachDatabase', 'database_name')}) AS v
         JOIN (SELECT DISTINCT attribute, ${SNAPSHOT} FROM patrons) AS a ON a.snapshot = v.snapshot
         LEFT JOIN (

@@ -92,12 +92,23 @@ function switchable<Shape extends z.ZodRawShape>(
   });
 }
 
+const oneFormat = checked(checkFormat);
+const severalFormats = z
+  .array(oneFormat)
+  .min(1, 'must give a format: leave it out to have it detected')
+  .transform((list) => (list.length === 1 ? (list[0] as string) : list));
+
+/** A format that stands alone is refused under its own key, and not as the first of a list. */
+const formats: z.ZodType<string | string[], string | string[]> = z.any().transform((value, context) => {
+  const result = (Array.isArray(value) ? severalFormats : oneFormat).safeParse(value);
+  for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
+  return result.data as string | string[];
+});
+
 const feedSchema = z
   .strictObject({
     profile: choice('proxy', 'collection'),
-    format: list(checked(checkFormat))
-      .refine((formats) => formats.length > 0, 'must give a format: leave it out to have it detected')
-      .transform((formats) => (formats.length === 1 ? (formats[0] as string) : formats)),
+    format: formats,
     logTimezone: checked(canonicalZone),
     include: list(glob).refine((globs) => globs.length > 0, 'must name some files: leave it out to read them all'),
     ignore: z.preprocess((value: false | string | string[]) => (value === false ? [] : value), list(glob)),

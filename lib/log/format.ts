@@ -56,6 +56,8 @@ export interface LogFormat {
   /** The literal text before the first field. */
   readonly before: string;
   readonly fields: readonly Field[];
+  /** If its last field stands for any further ones: the format without that. */
+  readonly shorter?: LogFormat;
 }
 
 type Meaning = readonly [Role, Shape, string];
@@ -166,7 +168,8 @@ export function withFurtherFields(pasted: string): LogFormat | undefined {
   const last = list.at(-1) as Directive;
   if (last.after === '' && last.meaning[1] === Shape.Text) return undefined;
   last.after += list.some(({ after }) => after.includes('\t')) ? '\t' : ' ';
-  return fieldsOf(before, [...list, { token: '', meaning: text, header: false, time: [], after: '' }]);
+  const further = { token: '', meaning: text, header: false, time: [], after: '' };
+  return { ...fieldsOf(before, [...list, further]), shorter: compileFormat(pasted) };
 }
 
 function fieldsOf(before: string, list: readonly Directive[]): LogFormat {

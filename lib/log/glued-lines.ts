@@ -17,16 +17,18 @@ const SHORTEST_SHARE = 0.7;
 export class GluedLines {
   private readonly clock: TimeReader;
   private readonly date: Field;
-  /** Matches the part of the format from its date to its end. */
-  private readonly tail: LineMatcher;
+  /** Each matches a format from its date to its end. A second line can itself pass for the first one's further fields. */
+  private readonly tails: readonly LineMatcher[];
   /** The date's first character, or '' if that varies. */
   private readonly opener: string;
 
-  constructor({ fields }: LogFormat, calendar: Calendar) {
+  constructor({ fields, shorter }: LogFormat, calendar: Calendar) {
     const index = fields.findIndex(({ shape }) => shape === Shape.Time);
     this.date = fields[index] as Field;
     this.clock = new TimeReader(calendar);
-    this.tail = new LineMatcher({ before: '', fields: fields.slice(index) }, this.clock);
+    this.tails = (shorter ? [fields, shorter.fields] : [fields]).map(
+      (each) => new LineMatcher({ before: '', fields: each.slice(index) }, this.clock),
+    );
     const [first] = this.date.time;
     this.opener = first?.read === Read.Literal ? String.fromCharCode(first.code) : '';
   }
@@ -38,7 +40,7 @@ export class GluedLines {
     for (let at = block.find(this.opener, own.end, end); at >= 0; at = block.find(this.opener, at + 1, end)) {
       const dateEnd = this.clock.read(this.date.time, block, at);
       if (dateEnd - at < shortest || !block.has(this.date.after, dateEnd)) continue;
-      if (++dates > MAX_DATES || this.tail.match(block, at, end)) return true;
+      if (++dates > MAX_DATES || this.tails.some((tail) => tail.match(block, at, end))) return true;
     }
     return false;
   }

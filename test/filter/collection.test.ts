@@ -82,7 +82,7 @@ it('decodes an id that an older fragment holds as it was logged', () => {
   const scanned = {
     ...{ feed: column('main'), host: column(''), url: column('/o/maps%3A12'), searchText: column('') },
     ...{ action: column('view'), itemId: column('maps%3A12') },
-    ...{ time: () => after(0), hostHash: () => 0n, isSuccess: () => true, isRedirect: () => false },
+    ...{ time: () => after(0), hostHash: () => 0n, isSuccess: () => true, status: () => 200, isPost: () => false },
   };
-  expect(new RequestTagger(catalog).tag(scanned, 0, 0).tags.itemId).toBe('maps:12');
+  expect(new RequestTagger(catalog, new Int32Array(1)).tag(scanned, 0, 0).tags.itemId).toBe('maps:12');
 });

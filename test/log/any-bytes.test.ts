@@ -63,10 +63,13 @@ const anyLines = fc.oneof(
 );
 const joined = (lines) => Buffer.concat(lines.flatMap((bytes) => [bytes, Buffer.from('\n')]));
 
-function countLines(bytes) {
-  const isFilled = (each) => [...each.replaceAll('\xef\xbb\xbf', '')].some((character) => character > ' ');
-  return bytes.toString('latin1').split('\n').filter(isFilled).length;
+/** The first character of each line that is not blank. */
+function startsOfLines(bytes) {
+  const startOf = (each) => [...each.replaceAll('\xef\xbb\xbf', '')].find((character) => character > ' ') ?? [];
+  return bytes.toString('latin1').split('\n').flatMap(startOf);
 }
+
+const countLines = (bytes) => startsOfLines(bytes).length;
 
 function compiled(format) {
   try {
@@ -125,5 +128,6 @@ it.each(['proxy', 'collection'])('the outcomes of any lines add up to the lines,
   const log = Buffer.concat([Buffer.from(text(pages(1500))), joined(fc.sample(anyLines, { numRuns: 1200, seed }))]);
   const { totals, tallies } = await ingested({ 'a.log': log }, oneFeed({ profile }));
   const tallied = tallies.reduce((sum, { lines }) => sum + lines, totals.malformed);
-  expect([totals.lines, tallied], `seed ${seed}`).toEqual([countLines(log), countLines(log)]);
+  const uncommented = startsOfLines(log).filter((start) => start !== '#').length;
+  expect([totals.lines, tallied], `seed ${seed}`).toEqual([uncommented, uncommented]);
 });

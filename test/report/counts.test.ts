@@ -74,6 +74,15 @@ describe.each([{}, { from: '2024-06-30' }, { to: '2024-06-29' }, { from: '2024-0
   },
 );
 
+it('counts the same visits to collections from the sessions as from the requests', async () => {
+  const [whole, limited] = [{}, { from: '2000-01-01' }].map(
+    (period) => new Queries(engine, new Scope(period, sources.settings), [period]),
+  );
+  const rows = await whole.collections();
+  expect(rows.length).toBeGreaterThan(0);
+  expect(rows).toEqual(await limited.collections());
+});
+
 it('cuts a period at whole days', () => {
   expect(slicesOf({ from: '2024-06-30' }, records, 1)).toEqual([
     { from: '2024-06-30', to: '2024-06-30' },
