@@ -23,7 +23,7 @@ export async function report(backend: Backend, options: ReportOptions): Promise<
       const group = options.group === undefined ? undefined : await chosenGroup(options.group, engine);
       return gather({ engine, lake: store, config, settings: settings(), listedFrom }, { ...period, ...chosen, group });
     },
-    ['bulk_downloads', 'cost_per_use'],
+    ['cost_per_use'],
   );
   // The charts' libraries load while the queries run.
   const [data, { reportPage }] = await Promise.all([gathering, import('../report/page.js')]);

@@ -69,12 +69,12 @@ describe('a query that is restricted to a subject', () => {
     expect(await valuesOf(marshInMarch.restrict(engine, 'SELECT day FROM tallies'))).toEqual(['2024-03-05']);
   });
 
-  it('is restricted in a view that another view reads', async () => {
+  it('is restricted within each view that it reads', async () => {
     const sql = 'SELECT database_name, uses FROM cost_per_use';
     expect(await valuesOf(sql)).toEqual([1, 2, 'Marsh', 'Tidal']);
     const restricted = marshInMarch.restrict(engine, sql);
     expect(await valuesOf(restricted)).toEqual([0, 1, 'Marsh', 'Tidal']);
-    expect(restricted).toMatch(/^bulk_downloads AS .*^cost_per_use AS /ms);
+    expect(restricted).toMatch(/^cost_per_use AS /m);
   });
 
   it.each(views)('keeps the columns of $name', async ({ name, columns }) => {

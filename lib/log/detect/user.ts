@@ -29,7 +29,7 @@ export function isOneName(candidates: readonly Column[], hasOwnPlace: boolean): 
   if (!first || !second || candidates.some(({ kind }) => kind !== 'words')) return false;
   if (candidates.every((column) => column.mostly(isCapitalised))) return hasOwnPlace;
   // Two readers are too few to show that a word which they share is a field of its own.
-  if (first.distinct.length === 2 && second.distinct.length === 1 && likeness(second) > likeness(first))
+  if (first.distinct.length === 2 && second.distinct.length === 1 && likeness(second) >= likeness(first))
     return hasOwnPlace;
   const areAlike = first.determines(second) === second.determines(first) && likeness(first) === likeness(second);
   return hasOwnPlace && areAlike;
