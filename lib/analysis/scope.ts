@@ -1,10 +1,10 @@
 import type { Period } from '../base/calendar.js';
 import type { QueryEngine } from '../query/engine.js';
 import { namedQuery } from '../query/sql.js';
+import { viewsNamedIn } from '../views/needed.js';
 import type { ViewSettings } from '../views/settings.js';
 import { viewSql } from '../views/sql.js';
 import { inPeriod, isOneOf, literal } from '../views/sql-text.js';
-import { views } from '../views/views.js';
 
 export interface PatronGroup {
   readonly attribute: string;
@@ -88,30 +88,16 @@ export class Scope {
    */
   restrict(engine: QueryEngine, sql: string): string {
     // Within its own definition, a name still means the real table. `sessions` comes first because it reads `requests`.
-    const definitions = new Map([
+    const definitions = new Map<string, string>([
       ['sessions', `SELECT * FROM ${this.sessions} AS own`],
       ['requests', `SELECT * FROM ${this.requests} AS own`],
       ['interests', `SELECT * FROM interests WHERE ${this.condition}`],
       ['tallies', `SELECT * FROM tallies WHERE ${inPeriod(this.subject)}`],
       // A stored view would read the real tables, so it is defined again here, after them.
-      ...this.viewsReadBy(sql),
+      ...viewsNamedIn(sql).map((name) => [name, viewSql(name, this.settings)] as const),
     ]);
     const clauses = [...definitions].map(([name, query]) => namedQuery(engine, name, query));
     // As a subquery, `sql` may start with a WITH clause of its own.
     return `WITH ${clauses.join(',\n')}\nSELECT * FROM (\n${sql}\n) AS restricted`;
-  }
-
-  /**
-   * The name and query of each view that `sql` may read, directly or through another view, in their order of creation.
-   * Any mention of a name counts, since a definition that goes unused does no harm.
-   */
-  private viewsReadBy(sql: string): [name: string, query: string][] {
-    const found: [name: string, query: string][] = [];
-    for (const { name } of [...views].reverse()) {
-      const readers = [sql, ...found.map(([, query]) => query)];
-      if (readers.some((text) => text.toLowerCase().includes(name)))
-        found.unshift([name, viewSql(name, this.settings)]);
-    }
-    return found;
   }
 }

@@ -22,6 +22,8 @@ function hiveCatalog(aws) {
     'hive.s3.region': REGION,
     'hive.s3.path-style-access': true,
     'hive.s3.ssl.enabled': false,
+    // Moto answers one request at a time, and on a busy machine takes longer than the default of 5 seconds.
+    'hive.s3.socket-timeout': '2m',
     'hive.s3.aws-access-key': 'query',
     'hive.s3.aws-secret-key': 'testing',
     'hive.partition-projection-enabled': true,
