@@ -126,7 +126,10 @@ describe('rules', () => {
     const catalog = withRules(`rules:
       - { action: download, path: '^/link', redirect: true }
       - { action: download, path: '^/file' }`);
-    expect(['link', 'file'].map((path) => tag(catalog, `https://example.com/${path}`).inSession.redirect)).toEqual([true, false]);
+    expect(['link', 'file'].map((path) => tag(catalog, `https://example.com/${path}`).inSession.redirect)).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 
