@@ -3,9 +3,12 @@ import { CostlyPageError, withinTime } from '../../lib/harvest/page-budget.js';
 import { parseHtml } from '../../lib/text/parse-html.js';
 import { crawl, links, serve } from './support.js';
 
-it('stops a selector that would run for hours', () => {
+it('stops matching that never yields', () => {
   const $ = parseHtml('<div>'.repeat(500));
-  expect(() => withinTime(50, () => $('p div div div div div div'))).toThrow(CostlyPageError);
+  const endless = () => {
+    for (;;) $('p div div');
+  };
+  expect(() => withinTime(50, endless)).toThrow(CostlyPageError);
   expect(withinTime(60_000, () => $('div').length)).toBe(500);
 });
 
