@@ -5,12 +5,17 @@ import { gzipSync } from 'node:zlib';
 import { packagePath } from '../../lib/base/package-path.js';
 import { sampleFiles } from './samples/files.js';
 import { referenceFiles } from './samples/references.js';
+import { stolenAccountFiles } from './samples/stolen-account.js';
 
-const folder = packagePath('sample-logs', 'logs');
-rmSync(folder, { recursive: true, force: true });
-for (const [name, text] of sampleFiles()) {
-  const path = join(folder, name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, name.endsWith('.gz') ? gzipSync(text, { level: 9, memLevel: 9 }) : text);
+function writeLogs(folder: string, files: ReadonlyMap<string, string>): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, text] of files) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, name.endsWith('.gz') ? gzipSync(text, { level: 9, memLevel: 9 }) : text);
+  }
 }
+
+writeLogs(packagePath('sample-logs', 'logs'), sampleFiles());
+writeLogs(packagePath('sample-logs', 'stolen-account', 'logs'), stolenAccountFiles());
 for (const [name, text] of referenceFiles()) writeFileSync(packagePath('sample-logs', name), text);

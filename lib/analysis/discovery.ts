@@ -4,6 +4,8 @@ import type { Config } from '../config/config.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { replaceAll } from '../query/sql.js';
 import { ITEM } from '../views/metrics.js';
+import { defaultViewSettings } from '../views/settings.js';
+import { viewSql } from '../views/sql.js';
 import { inPeriod, isOneOf } from '../views/sql-text.js';
 
 export interface UnnamedDomain {
@@ -39,6 +41,7 @@ const SHAPES_PER_DATABASE = 5;
 
 /** Finds the gaps in the catalogue: the proxy feeds' requests of a period that got no database or no action. */
 export class Discovery {
+  private readonly isProxied: string;
   private readonly requests: string;
   private readonly proxyHosts: readonly string[];
 
@@ -48,7 +51,8 @@ export class Discovery {
     period: Period,
   ) {
     const collections = config.feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name);
-    this.requests = `FROM requests WHERE ${inPeriod(period)} AND NOT (${isOneOf('feed', collections)})`;
+    this.isProxied = `${inPeriod(period)} AND NOT (${isOneOf('feed', collections)})`;
+    this.requests = `FROM requests WHERE ${this.isProxied}`;
     this.proxyHosts = config.feeds.flatMap(({ proxyHosts }) => proxyHosts.flatMap((host) => [host, `login.${host}`]));
   }
 
@@ -59,8 +63,9 @@ export class Discovery {
   async coverage(catalog: Catalog): Promise<NamedTraffic> {
     const hosts = await allRows<{ domain: string; host: string; named: boolean; requests: number }>(
       this.engine,
-      `SELECT domain, host, database_name IS NOT NULL AS named, count(*) AS requests
-       ${this.requests} AND served AND host IS NOT NULL GROUP BY 1, 2, 3 ORDER BY 4 DESC, 2`,
+      `SELECT domain, host, database_name IS NOT NULL AS named, sum(served) AS requests
+       FROM (${viewSql('all-activity', defaultViewSettings)}) AS a
+       WHERE ${this.isProxied} AND served > 0 AND host IS NOT NULL GROUP BY 1, 2, 3 ORDER BY 4 DESC, 2`,
     );
     const domains = new Map<string, UnnamedDomain>();
     let [all, named] = [0, 0];

@@ -11,7 +11,8 @@ import { isOfMembers, type Members } from './scope.js';
  */
 export interface Complaint {
   readonly database: string;
-  readonly members: Members;
+  /** Left out, the complaint is about all databases. */
+  readonly members?: Members;
   readonly from: number;
   readonly to: number;
   readonly days: Period;
@@ -40,10 +41,11 @@ const timestamp = (time: number): string =>
  * it lists those who were served that item.
  */
 export async function suspects(engine: QueryEngine, { members, from, to, days, item }: Complaint): Promise<Suspect[]> {
+  const isOfDatabase = members ? isOfMembers(members) : "database_name IS NOT NULL OR visitor_kind <> 'address'";
   const namesItem = item && `(item_id = ${literal(item)} OR doi = ${literal(item.toLowerCase())})`;
   // A download counts on one of its legs, and only another may bear the DOI that the vendor quotes.
   const byLeg = `SELECT session_id FROM requests WHERE ${inPeriod(days)} AND ts BETWEEN ${timestamp(from)} AND ${timestamp(to)}
-    AND action = 'download' AND NOT denied AND status IN (200, 206, 304) AND ${isOfMembers(members)} AND ${namesItem}`;
+    AND action = 'download' AND NOT denied AND status IN (200, 206, 304) AND (${isOfDatabase}) AND ${namesItem}`;
   const isItem = namesItem ? `(${namesItem} OR session_id IN (${byLeg}))` : 'true';
   const rows = await allRows<Omit<Suspect, 'per_minute'>>(
     engine,
@@ -56,7 +58,7 @@ export async function suspects(engine: QueryEngine, { members, from, to, days, i
          SELECT visitor, visitor_kind, ts, CASE WHEN action = 'download' THEN ts END AS download, ${ITEM} AS item, ${isItem} AS is_item
          FROM requests
          WHERE ${inPeriod(days)} AND ts BETWEEN ${timestamp(from)} AND ${timestamp(to)}
-           AND served AND action IN ('view', 'download') AND ${isOfMembers(members)}
+           AND served AND action IN ('view', 'download') AND (${isOfDatabase})
        ) AS used
      ) AS paced GROUP BY 1, 2 HAVING bool_or(is_item) ORDER BY 3 DESC, 5 DESC, 1`,
   );
@@ -82,7 +84,22 @@ export async function signedInBots(
   );
   const bots = new Map<string, number>();
   for (const { visitor, host, lines } of rows) {
-    if (members.databases.includes(catalog.databaseOn(host) ?? '')) bots.set(visitor, (bots.get(visitor) ?? 0) + lines);
+    if (!members || members.databases.includes(catalog.databaseOn(host) ?? ''))
+      bots.set(visitor, (bots.get(visitor) ?? 0) + lines);
   }
   return bots;
+}
+
+/** Each visitor's reasons in `account_alerts`. Over several days, each day's reasons follow its date. */
+export async function alertReasons(engine: QueryEngine, days: Period): Promise<Map<string, string>> {
+  const rows = await allRows<{ day: string; visitor: string; reasons: string }>(
+    engine,
+    `SELECT day, visitor, reasons FROM account_alerts WHERE ${inPeriod(days)} ORDER BY 1, 2`,
+  );
+  const byVisitor = new Map<string, string>();
+  for (const { day, visitor, reasons } of rows) {
+    const text = days.from === days.to ? reasons : `${day}: ${reasons}`;
+    byVisitor.set(visitor, byVisitor.has(visitor) ? `${byVisitor.get(visitor)}. ${text}` : text);
+  }
+  return byVisitor;
 }

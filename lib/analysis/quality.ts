@@ -3,7 +3,7 @@ import { addDays } from '../base/calendar.js';
 import { fates } from '../interests/judge.js';
 import { awaitsRebuild } from '../lake/build-version.js';
 import { coverageOf, type LowDay } from '../lake/coverage.js';
-import { type DayRecord, type FateCounts, noFates, sumOutcomes } from '../lake/days.js';
+import { type DayRecord, type FateCounts, hasAccessLog, noFates, sumOutcomes } from '../lake/days.js';
 import { type Status, type Totals, totalsOf } from '../lake/status.js';
 
 export interface FeedDays {
@@ -43,7 +43,8 @@ export function qualityOf(
   today: string,
   collectionFeeds: readonly string[],
 ): Quality {
-  const records = status.days.filter(({ day }) => day >= (from ?? day) && day <= (to ?? day));
+  const logged = status.days.filter(hasAccessLog);
+  const records = logged.filter(({ day }) => day >= (from ?? day) && day <= (to ?? day));
   const [first, last] = [from ?? records[0]?.day, to ?? records.at(-1)?.day];
   const days: string[] = [];
   if (first && last)
@@ -60,7 +61,7 @@ export function qualityOf(
     }),
     outcomes: totalsOf(sumOutcomes(records), status.totals.malformed),
     interests: interestsOf(records),
-    isWholeLake: records.length === status.days.length,
+    isWholeLake: records.length === logged.length,
     daysToRebuild: records.filter(awaitsRebuild).length,
     unreadFiles: status.files.filter(({ state }) => state === 'failed' || state === 'pending').length,
   };

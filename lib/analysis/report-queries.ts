@@ -2,7 +2,6 @@ import { addDays, type Period } from '../base/calendar.js';
 import { sum } from '../base/numbers.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { keyOf, unnested } from '../query/sql.js';
-import { DENIALS, QUERIES, USES } from '../views/metrics.js';
 import { viewSql } from '../views/sql.js';
 import { inPeriod, isOneOf } from '../views/sql-text.js';
 import type { Scope } from './scope.js';
@@ -59,24 +58,31 @@ export class Queries {
   }
 
   async daily(): Promise<DailyRow[]> {
-    const { subject, settings, keptRequests } = this.scope;
+    const { subject, settings, activity } = this.scope;
     const isResource = `(database_name IS NOT NULL OR ${isOneOf('feed', settings.collectionFeeds)})`;
     const keys = `database_name AS name, ${isResource} AS is_resource, day`;
-    const readers = "count(DISTINCT CASE WHEN served AND action IN ('view', 'download') THEN visitor END)";
-    const rows = await this.rows<DailyRow>(`
-      SELECT ${keys}, ${USES} AS uses, ${QUERIES} AS queries, ${DENIALS} AS denials,
-        count(CASE WHEN served AND action = 'search' THEN 1 END) AS searches,
-        ${subject.group ? `${readers} >= ${settings.minGroup}` : 'true'} AS is_shown
-      FROM ${keptRequests} AS r GROUP BY 1, 2, 3 ORDER BY 1, 3`);
-    if (rows.every(({ queries }) => queries !== null)) return rows;
-
-    // A day that is not rebuilt has no marks to count, and its uses are worked out from its requests.
     const keyOfRow = ({ name, is_resource, day }: DailyRow): string => JSON.stringify([name, is_resource, day]);
-    const found = await this.rows<DailyRow>(
-      `SELECT ${keys}, count(*) AS uses FROM (${this.scope.view(this.engine, 'use-requests')}) AS u GROUP BY 1, 2, 3`,
-    );
-    const uses = new Map(found.map((row) => [keyOfRow(row), row.uses]));
-    return rows.map((row) => ({ ...row, uses: uses.get(keyOfRow(row)) ?? 0 }));
+    const rowsByKey = async (sql: string): Promise<Map<string, DailyRow>> =>
+      new Map((await this.rows<DailyRow>(sql)).map((row) => [keyOfRow(row), row]));
+    const rows = await this.rows<DailyRow>(`
+      SELECT ${keys}, sum(uses) AS uses, sum(queries) AS queries, sum(denials) AS denials, sum(searches) AS searches
+      FROM ${activity} AS a GROUP BY 1, 2, 3 ORDER BY 1, 3`);
+    const shown =
+      subject.group &&
+      (await rowsByKey(
+        `SELECT ${keys} ${this.from} WHERE action IN ('view', 'download') GROUP BY 1, 2, 3 ${this.enough}`,
+      ));
+    // A day that is not rebuilt has no marks to count, and its uses are worked out from its requests.
+    const worked = rows.some(({ queries }) => queries === null)
+      ? await rowsByKey(
+          `SELECT ${keys}, count(*) AS uses FROM (${this.scope.view(this.engine, 'use-requests')}) AS u GROUP BY 1, 2, 3`,
+        )
+      : undefined;
+    return rows.map((row) => ({
+      ...row,
+      uses: worked ? (worked.get(keyOfRow(row))?.uses ?? 0) : row.uses,
+      is_shown: shown?.has(keyOfRow(row)) ?? true,
+    }));
   }
 
   async hours(): Promise<HourRow[]> {

@@ -41,8 +41,8 @@ export class Scope {
   readonly condition: string;
   /** The subject's served requests, as a subquery that can follow FROM. */
   readonly requests: string;
-  /** The same, with those that were not served. */
-  readonly keptRequests: string;
+  /** The subject's rows of `activity`, on any day, as a subquery that can follow FROM. A group's are counted afresh. */
+  readonly activity: string;
   /** Whether the subject is all that was done in its period, and not a database or a group. */
   readonly isAllUse: boolean;
   /** The sessions that have a served request of the subject, as a subquery that can follow FROM. */
@@ -65,7 +65,9 @@ export class Scope {
     }
     const condition = conditions.join(' AND ');
     this.requests = `(SELECT * FROM requests WHERE served AND ${condition})`;
-    this.keptRequests = `(SELECT * FROM requests WHERE ${condition})`;
+    this.activity = group
+      ? `(${viewSql('activity-rows', settings, { activityCondition: condition })})`
+      : `(SELECT * FROM (${viewSql('all-activity', settings)}\n) AS a WHERE ${condition})`;
     this.isAllUse = conditions.length === 1;
     // `interests` has no `sub_database`.
     this.condition = members?.products.length
@@ -87,8 +89,9 @@ export class Scope {
    * limited only to the period, as it knows no database or visitor. Reference tables stay whole.
    */
   restrict(engine: QueryEngine, sql: string): string {
-    // Within its own definition, a name still means the real table. `sessions` comes first because it reads `requests`.
+    // Within its own definition, a name still means the real table. Those that read `requests` come before it.
     const definitions = new Map<string, string>([
+      ['activity', `SELECT * FROM ${this.activity} AS own WHERE uses IS NOT NULL`],
       ['sessions', `SELECT * FROM ${this.sessions} AS own`],
       ['requests', `SELECT * FROM ${this.requests} AS own`],
       ['interests', `SELECT * FROM interests WHERE ${this.condition}`],

@@ -1,4 +1,5 @@
 import type { Stamps } from '../lake/manifest.js';
+import { needsRescan, scanStampOf } from '../lake/scan-stamps.js';
 import { counted } from '../text/counts.js';
 import type { Warn } from './options.js';
 
@@ -24,12 +25,16 @@ export function upgradeWarning(days: number, { onStack }: { readonly onStack: bo
 /** Says what a changed config needs before it holds for what is already stored. `done` is what this run did of that. */
 export function adviseOnChange(
   before: Stamps | undefined,
-  { build, rules, scans }: Stamps,
+  stamps: Stamps,
   done: { readonly rebuild?: boolean; readonly again?: boolean },
   warn: Warn,
 ): void {
   if (!before) return;
-  const feeds = Object.keys(scans).filter((feed) => (before.scans[feed] ?? scans[feed]) !== scans[feed]);
+  const { build, rules, scans } = stamps;
+  const feeds = Object.keys(scans).filter((feed) => {
+    const [was, is] = [scanStampOf(before, feed), scanStampOf(stamps, feed)];
+    return was && is && needsRescan(was, is);
+  });
   if (feeds.length > 0 && !done.again) {
     warn(
       `Settings that act on the raw lines have changed for ${feeds.join(', ')}. They apply to new files. ` +
@@ -41,7 +46,7 @@ export function adviseOnChange(
   // An upgrade changes the stamp of the rules too, and has a warning of its own.
   if (before.build === build && before.rules !== rules && !done.rebuild) {
     warn(
-      'The catalogue, duplicates, sessions, stop words or interests have changed. To apply them to every stored day, run carrel rebuild.',
+      'The catalogue, duplicates, sessions, stop words, interests, exclusions or audit have changed. To apply them to every stored day, run carrel rebuild.',
     );
   }
 }

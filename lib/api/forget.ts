@@ -61,9 +61,14 @@ interface Erasure {
   writeTombstone(store: Store): Promise<string[]>;
   /** What stays of `patrons`, if the erasure bears on it. */
   readonly patrons?: (present: string) => string;
+  /** Whether the lake has session ids without a user, any of which may be the erased one's. */
+  readonly leavesSessionIds?: boolean;
 }
 
-async function ofUser(name: string, { engine, key }: QueryableLake, warn: Warn): Promise<Erasure> {
+const UNJOINED_SESSIONS =
+  "Requests under a session id that has found no user. The user's own go once their audit file is read, with audit: true.";
+
+async function ofUser(name: string, { engine, key, store: records }: QueryableLake, warn: Warn): Promise<Erasure> {
   const lakeKey = await key();
   const former = formerPseudonymsOf(name, lakeKey);
   const named = [...pseudonymsOf(name, lakeKey), ...former.own];
@@ -90,6 +95,9 @@ async function ofUser(name: string, { engine, key }: QueryableLake, warn: Warn):
       found: found ? { requests: found.requests, sessions: found.sessions, days: found.days } : null,
     },
     patrons: (present) => withoutVisitors(present, pseudonyms),
+    leavesSessionIds: (await readAllDays(records)).some(({ signIns = {} }) =>
+      Object.values(signIns).some(({ unjoined }) => unjoined > 0),
+    ),
     async writeTombstone(store) {
       // A server whose clock runs ahead has logged lines that are later than now.
       const until = Math.max(Date.now(), Date.parse(found?.latest ?? '') || 0);
@@ -162,6 +170,7 @@ export async function forget(backend: Backend, options: ForgetOptions): Promise<
     ...backend.copiesOutside(config),
     'Query results, reports and exports that were saved, and backups of the lake. They stay until you delete them.',
     ...(user === undefined ? [] : ['Requests that the user made while not signed in. Nothing ties those to the name.']),
+    ...(erasure.leavesSessionIds ? [UNJOINED_SESSIONS] : []),
   ];
   return { ...outcome, erased: erasure.erased, beyondReach };
 }

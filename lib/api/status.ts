@@ -4,8 +4,10 @@ import { awaitsRebuild } from '../lake/build-version.js';
 import { type Coverage, coverageOf } from '../lake/coverage.js';
 import { findDamage } from '../lake/damage/find-damage.js';
 import { damageWarnings } from '../lake/damage/warnings.js';
+import { hasAccessLog } from '../lake/days.js';
 import { readLogsOf } from '../lake/doubts/read-logs.js';
 import { doubtWarnings } from '../lake/doubts/warnings.js';
+import { auditAdvice, type JoinCoverage, joinCoverageOf } from '../lake/join-coverage.js';
 import type { Manifest } from '../lake/manifest.js';
 import { type FileStatus, readRecords, type Status, statusOf, type Totals } from '../lake/status.js';
 import { isBucket } from '../store/store.js';
@@ -23,6 +25,8 @@ export interface LakeStatus {
   readonly daysToRebuild: number;
   /** The days that each feed covers. */
   readonly feeds: readonly Coverage[];
+  /** For each feed with `audit: true`, how many of its session ids found a user. */
+  readonly audit: readonly JoinCoverage[];
   /** What needs attention, each with its remedy. */
   readonly warnings: readonly string[];
 }
@@ -44,7 +48,7 @@ function warningsOf(
       `${counted(early.length, 'day')} before ${since} stored, which Athena does not list. ` +
         `Set since: ${early[0]?.day} in carrel.yaml, and deploy.`,
     stale.length > 0 &&
-      `${counted(stale.length, 'day')} built under an earlier catalogue, duplicates, sessions, stop words or interests. Run carrel rebuild.`,
+      `${counted(stale.length, 'day')} built under an earlier catalogue, duplicates, sessions, stop words, interests, exclusions or audit. Run carrel rebuild.`,
     outdatedFiles > 0 &&
       `${counted(outdatedFiles, 'file')} read under earlier settings. To apply today's, run carrel ingest --again.`,
   ].filter((warning) => warning !== false);
@@ -54,18 +58,21 @@ export async function status(backend: Backend): Promise<LakeStatus> {
   const { store, manifest, since } = await backend.records();
   const records = await readRecords(store);
   const found = statusOf(records, manifest);
+  const config = manifest?.config ?? defaultConfig;
   const today = new Calendar(manifest?.timezone ?? 'UTC').spanAt(Date.now()).day;
   return {
     totals: found.totals,
     files: found.files,
-    days: found.days.map(({ day }) => day),
+    days: found.days.filter(hasAccessLog).map(({ day }) => day),
     daysToRebuild: found.daysToRebuild,
     feeds: coverageOf(found.days, today),
+    audit: joinCoverageOf(found.days, config),
     warnings: [
       ...damageWarnings(await findDamage(store, records)),
       ...(found.daysToRebuild > 0 ? [upgradeWarning(found.daysToRebuild, { onStack: isBucket(store) })] : []),
       ...warningsOf(found, manifest, since),
-      ...doubtWarnings(readLogsOf(records.ledgers.values(), records.erasures), manifest?.config ?? defaultConfig),
+      ...doubtWarnings(readLogsOf(records.ledgers.values(), records.erasures), config),
+      ...auditAdvice(found.days, config),
     ],
   };
 }

@@ -35,6 +35,8 @@ export interface Feed {
   readonly include?: readonly string[];
   /** Globs of files to skip besides the built-in ones. An empty list turns those off. */
   readonly ignore?: readonly string[];
+  /** Whether EZproxy's audit files are read, and give session ids their users. `false` also ends the advice to read them. */
+  readonly audit?: boolean;
   readonly proxyHosts: readonly string[];
   readonly campus: readonly string[];
   readonly exclude: Exclusions;
@@ -54,6 +56,19 @@ export interface Feed {
   readonly search?: { readonly path: string; readonly text?: string };
 }
 
+/** The most that one reader's account does in a day. More puts it in `account_alerts`. `false` sets no limit. */
+export type AccountLimits = Readonly<
+  Record<'downloads' | 'pace' | 'networks' | 'failedLogins' | 'botLines', number | false>
+>;
+
+export const defaultAccountLimits: AccountLimits = {
+  downloads: 150,
+  pace: 50,
+  networks: 5,
+  failedLogins: 7,
+  botLines: 20,
+};
+
 /** `carrel.yaml` with every default filled in. It is plain JSON, so that it can travel in a bundle. */
 export interface Config {
   readonly timezone: string;
@@ -64,7 +79,8 @@ export interface Config {
   /** What `catalog.files` and `catalog.stanzas` said, compiled, so that a lake or a stack needs neither file. */
   readonly catalog?: OwnCatalog;
   readonly retention: { readonly rawDays?: number; readonly days?: number };
-  readonly alerts?: { readonly email?: readonly string[]; readonly silentDays?: number };
+  readonly alerts?: { readonly email?: readonly string[]; readonly silentDays?: number; readonly accounts?: boolean };
+  readonly accounts?: Partial<AccountLimits>;
   readonly fiscalYearStart?: number;
   /** The code of the currency in which costs are kept, such as USD. */
   readonly currency?: string;

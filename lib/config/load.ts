@@ -9,6 +9,8 @@ const numericKeys: ReadonlySet<unknown> = new Set(
   'seconds minutes rawDays days silentDays fiscalYearStart minGroup downloads'.split(' '),
 );
 
+const numericGroups: ReadonlySet<unknown> = new Set(['interests', 'accounts']);
+
 function readText(path: string): string {
   try {
     return readFileSync(path, 'utf8');
@@ -33,7 +35,7 @@ export function loadConfig(path: string, warn: (message: string) => void = conso
     // YAML would read the user 00123 as the number 123, which is another user.
     Scalar(_, node, ancestors) {
       const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? [each.key.value] : []));
-      const isNumeric = keys[0] === 'interests' || (isPair(ancestors.at(-1)) && numericKeys.has(keys.at(-1)));
+      const isNumeric = numericGroups.has(keys[0]) || (isPair(ancestors.at(-1)) && numericKeys.has(keys.at(-1)));
       if (typeof node.value === 'number' && !isNumeric) node.value = node.source;
     },
   });

@@ -75,21 +75,30 @@ const rates = z
       context.addIssue({ code: 'custom', path: [code], message: NO_CURRENCY });
   })
   .transform((given) => Object.fromEntries(Object.entries(given).map(([code, each]) => [code.toUpperCase(), each])));
+const limit = z.union(
+  [z.int().min(0).max(1_000_000), z.literal(false)],
+  'must be a whole number, or false for no limit',
+);
 const itemPattern = checked((source) => {
   if (userPattern(source).groupCount() === 0) throw new Error("needs a group in brackets around the item's id");
 });
+
+/** A schema that picks another by the value. Its faults are that schema's own, where a union would list every choice's. */
+function picked<Out, In>(schemaFor: (value: unknown) => z.ZodType): z.ZodType<Out, In> {
+  return z.any().transform((value, context) => {
+    const result = schemaFor(value).safeParse(value);
+    for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
+    return result.data as Out;
+  });
+}
 
 /** A schema for a group of settings that also takes `false`, to turn the feature off, and `true`, for its defaults. */
 function switchable<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<false | Partial<z.output<z.ZodObject<Shape>>>, boolean | Partial<z.input<z.ZodObject<Shape>>>> {
   const settings = z.strictObject(shape).partial();
-  return z.any().transform((value, context) => {
-    if (value === false) return false;
-    const result = settings.safeParse(value === true ? {} : value);
-    for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
-    return result.data as Partial<z.output<z.ZodObject<Shape>>>;
-  });
+  const onOrOff = z.boolean().transform((isOn) => isOn && {});
+  return picked((value) => (typeof value === 'boolean' ? onOrOff : settings));
 }
 
 const oneFormat = checked(checkFormat);
@@ -99,11 +108,9 @@ const severalFormats = z
   .transform((list) => (list.length === 1 ? (list[0] as string) : list));
 
 /** A format that stands alone is refused under its own key, and not as the first of a list. */
-const formats: z.ZodType<string | string[], string | string[]> = z.any().transform((value, context) => {
-  const result = (Array.isArray(value) ? severalFormats : oneFormat).safeParse(value);
-  for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
-  return result.data as string | string[];
-});
+const formats = picked<string | string[], string | string[]>((value) =>
+  Array.isArray(value) ? severalFormats : oneFormat,
+);
 
 const feedSchema = z
   .strictObject({
@@ -112,6 +119,7 @@ const feedSchema = z
     logTimezone: checked(canonicalZone),
     include: list(glob).refine((globs) => globs.length > 0, 'must name some files: leave it out to read them all'),
     ignore: z.preprocess((value: false | string | string[]) => (value === false ? [] : value), list(glob)),
+    audit: z.boolean(),
     proxyHosts: list(host),
     campus: list(network),
     exclude: z.strictObject({ users: list(word), networks: list(network), hosts: list(host) }).partial(),
@@ -145,6 +153,9 @@ const feedSchema = z
       if (feed[key] === undefined || feed.profile === 'collection') continue;
       context.addIssue({ code: 'custom', path: [key], message: 'applies only with profile: collection' });
     }
+    if (feed.audit && feed.profile === 'collection') {
+      context.addIssue({ code: 'custom', path: ['audit'], message: 'applies only with profile: proxy' });
+    }
   });
 
 // A feed's name may not be all digits: JavaScript would move such a key to the front, and the first feed is the default
@@ -169,7 +180,11 @@ const configSchema = z
       .strictObject({
         email: list(word.pipe(z.email('must be an e-mail address'))),
         silentDays: z.int().min(0).max(MAX_SILENT_DAYS),
+        accounts: z.boolean(),
       })
+      .partial(),
+    accounts: z
+      .strictObject({ downloads: limit, pace: limit, networks: limit, failedLogins: limit, botLines: limit })
       .partial(),
     fiscalYearStart: month,
     currency: word.toUpperCase().refine(isCurrencyCode, NO_CURRENCY),

@@ -1,13 +1,12 @@
 import picomatch from 'picomatch';
 import { memo } from '../base/memo.js';
 import type { Feed } from '../config/config.js';
+import { isAuditFile } from '../log/audit.js';
 import { isClutter } from '../log/unpack.js';
 
-/** What lies beside the access logs in an EZproxy folder. `messages.1` is syslog's, which may carry access lines. */
-const BUILT_IN = {
-  'an EZproxy audit file': ['**/audit/**', 'audit.*', 'audit[0-9]*', 'audit[-_][0-9]*'],
-  "EZproxy's own messages": ['messages.txt*', 'messages{,[-_.]}[0-9]*.{txt,log}*', 'ezproxy.msg*'],
-} as const;
+const AUDIT_FILES = ['**/audit/**', 'audit.*', 'audit[0-9]*', 'audit[-_][0-9]*'];
+// `messages.1` is syslog's, which may carry access lines.
+const MESSAGES = ['messages.txt*', 'messages{,[-_.]}[0-9]*.{txt,log}*', 'ezproxy.msg*'];
 
 const STARTING_POINTS = 'a starting-point (SPU) log, whose requests the access log has too';
 
@@ -26,10 +25,6 @@ function isStartingPointLog(path: string): boolean {
 }
 
 const uncompressedName = (path: string): string => path.replace(/\.(?:gz|bz2|xz|zstd?)$/i, '');
-
-// An audit file is told by how it starts, since it is named by its date alone, as an access log may be.
-const auditStart =
-  /^\ufeff?(?:Date\/Time\tEvent\t|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\t(?:Login|Logout|System|Session|Info|UsageLimit|Unauthorized)\b)/;
 
 const compiled = memo((glob) => picomatch(glob, { nocase: true, dot: true, basename: !glob.includes('/') }));
 
@@ -55,9 +50,7 @@ export class FileChooser {
     const own = feed.ignore?.find((glob) => matches(glob, [name, below]));
     if (own !== undefined) return `It matches ${own} in feeds.${feed.name}.ignore.`;
     if (!this.usesBuiltIn) return undefined;
-    const kind = isStartingPointLog(below)
-      ? STARTING_POINTS
-      : Object.entries(BUILT_IN).find(([, globs]) => globs.some((glob) => matches(glob, [below])))?.[0];
+    const kind = this.kindByName(below);
     return (
       kind && `By its name it is ${kind}. If it is an access log, rename it, or set feeds.${feed.name}.ignore: [].`
     );
@@ -75,9 +68,15 @@ export class FileChooser {
   }
 
   byContent(head: Buffer): string | undefined {
-    return this.usesBuiltIn && auditStart.test(head.toString('utf8', 0, 64))
-      ? 'It is an EZproxy audit file.'
-      : undefined;
+    return this.usesBuiltIn && !this.feed.audit && isAuditFile(head) ? 'It is an EZproxy audit file.' : undefined;
+  }
+
+  /** Which of the files that lie beside the access logs in an EZproxy folder it is, if any. */
+  private kindByName(path: string): string | undefined {
+    const isAmong = (globs: readonly string[]): boolean => globs.some((glob) => matches(glob, [path]));
+    if (isStartingPointLog(path)) return STARTING_POINTS;
+    if (!this.feed.audit && isAmong(AUDIT_FILES)) return 'an EZproxy audit file';
+    return isAmong(MESSAGES) ? "EZproxy's own messages" : undefined;
   }
 
   private belowFeed(name: string): string {

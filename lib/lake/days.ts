@@ -4,7 +4,7 @@ import type { Fate } from '../interests/judge.js';
 import { jsonText } from '../store/json.js';
 import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
-import { interestsTable, tables } from './tables.js';
+import { activityTable, interestsTable, loginsTable, optionalTables, type Table, tables } from './tables.js';
 
 /** The outcomes of lines that fit their format, and so have a day. */
 export const datedOutcomes = ['asset', 'bot', 'excluded', 'duplicate', 'kept'] as const;
@@ -20,6 +20,15 @@ export type FateCounts = Record<Fate, number>;
 
 export function noFates(): FateCounts {
   return { by_behaviour: 0, further_page: 0, by_interest: 0, kept: 0 };
+}
+
+/** How a feed's readers were known on one day. */
+export interface SignIns {
+  /** The session ids that found a user in the audit log, and those that did not. */
+  readonly joined: number;
+  readonly unjoined: number;
+  readonly hasUsers: boolean;
+  readonly hasAuditFile: boolean;
 }
 
 /** What a day's published tables were made from. */
@@ -40,14 +49,32 @@ export interface DayRecord {
   readonly feeds: Readonly<Record<string, OutcomeCounts>>;
   /** What the interest filters did with the day's served actions. It is set for as long as the day may have a file of `interests`. */
   readonly interests?: FateCounts;
+  /** It is set for as long as the day may have a file of `logins`. */
+  readonly hasLogins?: true;
+  /** By feed. A record of an older build has none. */
+  readonly signIns?: Readonly<Record<string, SignIns>>;
+  /** Set once the join has taken a name or an erased user's line out of one of the day's fragments. */
+  readonly wasCleaned?: true;
+  /** With `alerts.accounts`, a mark for each of the day's rows of `account_alerts`. */
+  readonly flagged?: readonly string[];
   /** The size in bytes of each table's file. A record from before sizes were kept has none. */
   readonly sizes?: Readonly<Record<string, number>>;
 }
 
+/** Whether a day may have a file of the table, as far as its record tells. */
+export function mayHave({ interests, hasLogins }: DayRecord, table: Table): boolean {
+  if (!optionalTables.includes(table)) return true;
+  return Boolean((table === interestsTable && interests) || (table === loginsTable && hasLogins));
+}
+
+/** False for a day that has only an audit file, and so says nothing about use. */
+export const hasAccessLog = ({ feeds, signIns }: DayRecord): boolean => !signIns || Object.keys(feeds).length > 0;
+
 /** The names of the tables that have a file for the record's day. */
-export function publishedTables({ sizes, interests }: DayRecord): string[] {
-  if (sizes) return Object.keys(sizes);
-  return tables.filter((table) => table !== interestsTable || interests).map(({ name }) => name);
+export function publishedTables(record: DayRecord): string[] {
+  if (record.sizes) return Object.keys(record.sizes);
+  // Only the first release kept no sizes, and it had no `activity`.
+  return tables.filter((table) => table !== activityTable && mayHave(record, table)).map(({ name }) => name);
 }
 
 export const dayKey = (day: string): string => `${layout.days}${day}.json`;

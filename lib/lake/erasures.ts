@@ -1,10 +1,20 @@
 import { DAY } from '../base/calendar.js';
-import { readJson, updateJson } from '../store/json.js';
+import { JOIN_SPAN } from '../sessions/logins.js';
+import { jsonText, readJson, updateJson } from '../store/json.js';
 import type { Store } from '../store/store.js';
 import { layout } from './layout.js';
 
 /** By pseudonym, the time up to which a visitor's lines are erased. */
 export type ErasedVisitors = Readonly<Record<string, string>>;
+
+/** An erased user's login, by which the lines that hold only its session id are still known to be erased. */
+export interface ErasedLogin {
+  readonly feed: string;
+  readonly time: number;
+  /** The session id's pseudonyms. */
+  readonly sessions: readonly string[];
+  readonly erasedUntil: number;
+}
 
 /** The tombstones of users and of days. A file's tombstone is in its ledger. */
 export interface Erasures {
@@ -15,6 +25,8 @@ export interface Erasures {
    * tombstone which it had while it was in use, or else ''.
    */
   shared?: ErasedVisitors;
+  /** They only stand in for rows that `visitors` erases, so a new one changes no day's tables. */
+  logins?: readonly ErasedLogin[];
   /** Every earlier day is erased. */
   before?: string;
 }
@@ -49,6 +61,26 @@ export function eraseVisitors(
   });
 }
 
+export function keepErasedLogins(lake: Store, logins: readonly ErasedLogin[]): Promise<void> {
+  return updateJson(lake, layout.erasures, none, (erasures) => {
+    const all = [...(erasures.logins ?? []), ...logins].sort((a, b) => a.erasedUntil - b.erasedUntil);
+    erasures.logins = [
+      ...new Map(all.map((login) => [`${login.feed} ${login.sessions} ${login.time}`, login])).values(),
+    ];
+  });
+}
+
+/** Runs `store` under the lake's erasures, and again if one is made meanwhile. */
+export async function underErasures(lake: Store, store: (erasures: Erasures) => Promise<void>): Promise<void> {
+  const textOf = (erasures: Erasures): string => jsonText({ ...erasures, logins: undefined });
+  for (let erasures = await readErasures(lake); ; ) {
+    await store(erasures);
+    const obeyed = textOf(erasures);
+    erasures = await readErasures(lake);
+    if (textOf(erasures) === obeyed) return;
+  }
+}
+
 /** The time up to which a tombstone keeps out the newly read lines that have, or once had, this pseudonym. */
 export function keptOutUntil(pseudonym: string, { visitors, shared }: Erasures): string | undefined {
   return (shared?.[pseudonym] ?? visitors[pseudonym]) || undefined;
@@ -58,6 +90,8 @@ export function keptOutUntil(pseudonym: string, { visitors, shared }: Erasures):
 export function eraseBefore(lake: Store, day: string): Promise<void> {
   return updateJson(lake, layout.erasures, none, (erasures) => {
     if (day > (erasures.before ?? '')) erasures.before = day;
+    // These logins can bear on no day that stays, in any time zone.
+    erasures.logins &&= erasures.logins.filter(({ time }) => time >= Date.parse(day) - JOIN_SPAN - 2 * DAY);
   });
 }
 

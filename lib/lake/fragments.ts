@@ -33,11 +33,12 @@ export function fragmentKey(day: string, lineage: string, chunk: string): string
 }
 
 export function partsOfFragmentKey(key: string): { day: string; lineage: string; chunk: string } | undefined {
-  const [, day, lineage, chunk] = /day=([\d-]+)\/([0-9a-f]+)\.([0-9a-f]+)\.parquet$/.exec(key) ?? [];
+  const [, day, lineage, chunk] = /day=([\d-]+)\/((?:audit-)?[0-9a-f]+)\.([0-9a-f]+)\.parquet$/.exec(key) ?? [];
   return day && lineage && chunk ? { day, lineage, chunk } : undefined;
 }
 
 export interface Fragment extends FragmentSpan {
+  readonly feed: string;
   readonly chunk: string;
   readonly key: string;
 }
@@ -87,7 +88,7 @@ export function committedFragments({ days, ledgers }: Listing): Fragment[] {
     committedChunks(ledger).flatMap(({ id, result }) =>
       result.fragments
         .filter(({ day }) => days.includes(day))
-        .map((span) => ({ ...span, chunk: id, key: fragmentKey(span.day, lineage, id) })),
+        .map((span) => ({ ...span, feed: ledger?.feed ?? '', chunk: id, key: fragmentKey(span.day, lineage, id) })),
     ),
   );
   return fragments.sort((a, b) => (a.key < b.key ? -1 : 1));

@@ -2,6 +2,7 @@ import { readJson, readJsonBelow, updateJson } from '../store/json.js';
 import type { Store } from '../store/store.js';
 import type { Signs } from './doubts/signs.js';
 import { layout } from './layout.js';
+import type { ScanStamp } from './scan-stamps.js';
 import type { UploadRecord } from './upload-record.js';
 
 export const MAX_LISTED_LINES = 100;
@@ -20,10 +21,8 @@ export interface FragmentSpan {
   readonly lines: number;
 }
 
-/** What `scan` found in one chunk. */
-export interface ChunkResult {
-  /** The stamp of the settings that it was scanned under. */
-  readonly settings: string;
+/** What `scan` found in one chunk, and under which settings. */
+export interface ChunkResult extends ScanStamp {
   /** The number of lines that are not blank. */
   readonly lines: number;
   /** The number of all lines, blank ones included, from which the next chunk's lines are numbered. */

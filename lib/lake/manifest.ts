@@ -4,6 +4,7 @@ import { jsonText, parseJson, readJson } from '../store/json.js';
 import type { Store } from '../store/store.js';
 import type { LakeKey } from './key.js';
 import { layout } from './layout.js';
+import type { ExclusionStamp } from './scan-stamps.js';
 
 /** Raise this whenever an older Carrel could misread what a newer one writes. */
 export const LAKE_FORMAT = 2;
@@ -16,6 +17,8 @@ export interface Stamps {
   readonly rules: string;
   /** By feed, the hash of the settings that `scan` follows. `ingest --again` applies a change in them. */
   readonly scans: Readonly<Record<string, string>>;
+  /** For the feeds that exclude users or hosts. To add one of those needs only a `rebuild`. */
+  readonly exclusions?: Readonly<Record<string, ExclusionStamp>>;
 }
 
 /** `lake.json`: what is fixed for a lake's life, and the config that was last used on it. */

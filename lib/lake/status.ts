@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.js';
+import { isAuditLineage } from './audit.js';
 import { awaitsRebuild } from './build-version.js';
 import { type DayRecord, type OutcomeCounts, readAllDays, sumOutcomes } from './days.js';
 import { type Erasures, erasureStamp, isErased, readErasures } from './erasures.js';
@@ -12,6 +13,7 @@ import {
 } from './ledger.js';
 import type { Manifest } from './manifest.js';
 import { type Notice, readNotices, standing } from './notices.js';
+import { needsRescan, scanStampOf } from './scan-stamps.js';
 
 export interface Totals extends OutcomeCounts {
   readonly lines: number;
@@ -139,16 +141,25 @@ export function statusOf(
       .filter(({ fingerprint }) => fingerprint !== null)
       .flatMap(({ day, chunks }) => chunks.map((chunk) => `${day} ${chunk}`)),
   );
+  const filesWhere = (isAudit: boolean): FileStatus[] =>
+    [...byLineage].flatMap(([lineage, ledger]) =>
+      isAuditLineage(lineage) === isAudit ? filesOf(ledger, built, erasures) : [],
+    );
+  const logs = filesWhere(false);
   const files = [
-    ...ledgers.flatMap((ledger) => filesOf(ledger, built, erasures)),
+    ...logs,
+    ...filesWhere(true).map((file) => ({
+      ...file,
+      note: file.note ?? 'An audit file. Its lines are not in the totals.',
+    })),
     ...[...standing(notices, ledgers).values()].map(({ feed, name, state, error }) =>
       row(feed, name, state, { error, note: state === 'done' ? 'It is empty.' : null }),
     ),
   ].sort((a, b) => (a.name === b.name ? 0 : a.name < b.name ? -1 : 1));
-  const malformed = files.reduce((sum, file) => sum + file.malformed, 0);
+  const malformed = logs.reduce((sum, file) => sum + file.malformed, 0);
   const outdated = ledgers.flatMap(({ feed, versions }) => {
-    const current = manifest?.stamps.scans[feed];
-    return versions.filter(({ committed }) => current && committed?.some(({ result }) => result.settings !== current));
+    const current = manifest && scanStampOf(manifest.stamps, feed);
+    return versions.filter(({ committed }) => current && committed?.some(({ result }) => needsRescan(result, current)));
   });
   return {
     totals: totalsOf(sumOutcomes(days), malformed),

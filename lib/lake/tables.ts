@@ -104,6 +104,23 @@ export const talliesTable: Table = {
   ],
 };
 
+export const activityTable: Table = {
+  name: 'activity',
+  description:
+    "A day's requests, added up, so that costs and trends need not read them all. A day that is not rebuilt has no rows.",
+  columns: [
+    ...['feed', 'host', 'domain', 'database_name', 'sub_database', 'peak_downloads'].map(requestsColumn),
+    ...['requests', 'served', 'searches', 'views', 'downloads'].map((name) => columnOf(sessionsTable, name)),
+    column('queries', 'BIGINT', 'Requests with is_query.'),
+    column('uses', 'BIGINT', 'Requests with is_use.'),
+    column('inferred_uses', 'BIGINT', 'The uses whose sub_database comes from the session.'),
+    column('denials', 'BIGINT', 'Requests with is_denial.'),
+    column('first_hour', 'INTEGER', 'The hour of the first request.'),
+    column('last_hour', 'INTEGER', 'The hour of the last.'),
+    column('away_from_midnight', 'BIGINT', 'The requests from 01:00 to 22:59.'),
+  ],
+};
+
 export const interestsTable: Table = {
   name: 'interests',
   description: 'One row per served request that shows interest. It is empty unless interests are enabled.',
@@ -118,12 +135,40 @@ export const interestsTable: Table = {
   ],
 };
 
-export const tables: readonly Table[] = [requestsTable, sessionsTable, talliesTable, interestsTable];
+export const loginsTable: Table = {
+  name: 'logins',
+  description:
+    "One row per login, or change of a session's address, in the audit log. It is empty unless a feed has audit: true.",
+  columns: [
+    column('ts', 'TIMESTAMP', 'When it happened, in UTC.'),
+    feed,
+    column('visitor', 'VARCHAR', "The user's pseudonym."),
+    column('event', 'VARCHAR', 'login, or move for a change of address.'),
+    column('network', 'VARCHAR', "A pseudonym of the address's network. Two users on one network have different ones."),
+    column('failures', 'INTEGER', 'On a login: the failed ones under that name since its last login, within a day.'),
+  ],
+};
+
+export const tables: readonly Table[] = [
+  requestsTable,
+  sessionsTable,
+  talliesTable,
+  activityTable,
+  interestsTable,
+  loginsTable,
+];
+
+/** The tables that a day has only where the settings and the logs call for them. */
+export const optionalTables: readonly Table[] = [interestsTable, loginsTable];
+
+function columnOf(table: Table, name: string): Column {
+  const found = table.columns.find((each) => each.name === name);
+  if (!found) throw new Error(`${table.name} has no column ${name}`);
+  return found;
+}
 
 export function requestsColumn(name: string): Column {
-  const found = requestsTable.columns.find((each) => each.name === name);
-  if (!found) throw new Error(`requests has no column ${name}`);
-  return found;
+  return columnOf(requestsTable, name);
 }
 
 /** A query with these columns and no rows. */

@@ -1,4 +1,5 @@
 import { addDays, type Calendar } from '../base/calendar.js';
+import { isAuditLineage } from '../lake/audit.js';
 import {
   type ChunkEntry,
   countLines,
@@ -11,6 +12,7 @@ import {
   withNames,
 } from '../lake/ledger.js';
 import { limits, TOO_MANY_DAYS } from '../log/limits.js';
+import { JOIN_SPAN, LOGIN_LAG } from '../sessions/logins.js';
 import { WIDEST_MARGIN } from '../sessions/sessions.js';
 import { holdsAllLines } from './compare-fragments.js';
 import type { Services } from './services.js';
@@ -29,7 +31,10 @@ export function spansTooManyDays(chunks: readonly ChunkEntry[]): boolean {
 }
 
 /** The reason to fail a scanned log, such as that most of its lines are malformed. `undefined` if it may be committed. */
-export function refusalOf(chunks: readonly ScannedChunk[], feed: string): string | undefined {
+export function refusalOf(
+  chunks: readonly ScannedChunk[],
+  { feed, lineage }: { readonly feed: string; readonly lineage: string },
+): string | undefined {
   const refusal = spansTooManyDays(chunks)
     ? TOO_MANY_DAYS
     : chunks.find(({ result }) => result.refusal)?.result.refusal;
@@ -39,7 +44,9 @@ export function refusalOf(chunks: readonly ScannedChunk[], feed: string): string
   const [{ line, reason } = { line: 1, reason: '' }] = listed;
   const remedy = reason.startsWith('dated')
     ? "Check the server's clock, and the order of day and month in the format."
-    : formatRemedy(feed);
+    : isAuditLineage(lineage)
+      ? 'Add the audit file as EZproxy wrote it.'
+      : formatRemedy(feed);
   return `${lines - malformed} of its ${lines} lines fit the format (line ${line}: ${reason}). ${remedy}`;
 }
 
@@ -48,6 +55,15 @@ export function daysAround({ day, first, last }: Omit<FragmentSpan, 'lines'>, ca
   const { start, end } = calendar.span(day);
   const before = first <= start + WIDEST_MARGIN ? [addDays(day, -1)] : [];
   return [...before, day, ...(last >= end - WIDEST_MARGIN ? [addDays(day, 1)] : [])];
+}
+
+/** The days whose rows can depend on the logins of one day, under any settings. */
+function daysAfterLogins({ first, last }: FragmentSpan, calendar: Calendar): string[] {
+  const days: string[] = [];
+  const from = calendar.spanAt(first - LOGIN_LAG - WIDEST_MARGIN).day;
+  const to = calendar.spanAt(last + JOIN_SPAN + WIDEST_MARGIN).day;
+  for (let day = from; day <= to; day = addDays(day, 1)) days.push(day);
+  return days;
 }
 
 /** Keeps only the log's first malformed lines in the chunks' lists, so that a ledger stays small. */
@@ -98,10 +114,14 @@ export async function commit(
 ): Promise<void> {
   release(version);
   version.committed = withFirstHundredListed(chunks);
+  const isAudit = isAuditLineage(lineage);
+  const daysOf = isAudit ? daysAfterLogins : daysAround;
   version.days.push(
-    ...chunks.flatMap(({ result }) => result.fragments).flatMap((span) => daysAround(span, services.calendar)),
+    ...chunks.flatMap(({ result }) => result.fragments).flatMap((span) => daysOf(span, services.calendar)),
   );
   coverStartsOf(version, ledger);
+  // Audit files that overlap count each event once, so they need not be compared.
+  if (isAudit) return;
   const { days, mayStart = [] } = version;
   const holders = mayStart.map((id) => ledger.versions.find((other) => other.id === id)?.covered ?? id);
   for (const longer of ledger.versions.filter(({ id }) => holders.includes(id))) {

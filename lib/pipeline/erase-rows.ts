@@ -11,16 +11,20 @@ function withErasedFlag(rows: string, visitors: ErasedVisitors): string {
 }
 
 /**
- * A query for a fragment's `rows` without those of erased visitors. Their lines stay as one number, under `excluded`
- * and without a host or a time, so that the outcomes still add up to the lines read.
+ * A query for a fragment's `rows` without those whose column `erased` is true. Their lines stay as one number, under
+ * `excluded` and without a host or a time, so that the outcomes still add up to the lines read.
  */
-export function withoutErased(rows: string, visitors: ErasedVisitors): string {
-  if (Object.keys(visitors).length === 0) return `FROM ${rows}`;
-  return `WITH flagged AS ${withErasedFlag(rows, visitors)}
+export function withoutFlagged(rows: string): string {
+  return `WITH flagged AS ${rows}
     FROM flagged WHERE NOT erased
     UNION ALL BY NAME
     SELECT feed, 'excluded' AS outcome, CAST(sum(coalesce(lines, 1)) AS BIGINT) AS lines, CAST(0 AS BIGINT) AS posts
     FROM flagged WHERE erased GROUP BY feed`;
+}
+
+/** A query for a fragment's `rows` without those of erased visitors. */
+export function withoutErased(rows: string, visitors: ErasedVisitors): string {
+  return Object.keys(visitors).length === 0 ? `FROM ${rows}` : withoutFlagged(withErasedFlag(rows, visitors));
 }
 
 /** The path of a copy of a fragment without the erased rows. `undefined` if it holds none. */

@@ -42,6 +42,8 @@ export interface Services {
   readonly scratch: string;
   readonly chunkBytes: number;
   now(): Date;
+  /** On a stack, hears that a recent day has gained rows of `account_alerts`. */
+  raiseAccountAlarm?(accounts: number): void;
 }
 
 const DEFAULT_MEMORY_MB = 400;

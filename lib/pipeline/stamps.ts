@@ -1,8 +1,9 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { type Config, defaultFeed, type Feed } from '../config/config.js';
 import { BUILD_VERSION } from '../lake/build-version.js';
-import type { LakeKey } from '../lake/key.js';
+import { type LakeKey, normaliseUser } from '../lake/key.js';
 import type { Stamps } from '../lake/manifest.js';
+import type { ExclusionStamp } from '../lake/scan-stamps.js';
 
 function scanSettings(feed: Feed): unknown[] {
   const { profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search } = feed;
@@ -12,8 +13,23 @@ function scanSettings(feed: Feed): unknown[] {
   return [profile, format, proxyHosts, campus, exclude, assets, bots, scrub, host, item, search, ...further];
 }
 
-function buildRules({ duplicates, sessions }: Feed): string {
-  return [duplicates.seconds, duplicates.keep, sessions.mode, sessions.minutes].join();
+/** The users and hosts that `build` can exclude. A collection knows its visitors by address, so there only `scan` sees users. */
+function excludedByBuild({ profile, exclude }: Feed): string[] {
+  const users = profile === 'proxy' ? exclude.users.map((name) => `user ${normaliseUser(name)}`) : [];
+  return [...new Set([...users, ...exclude.hosts.map((host) => `host ${host}`)])].sort();
+}
+
+function exclusionStamp(feed: Feed, key: LakeKey): ExclusionStamp {
+  const exclude = { ...feed.exclude, users: feed.profile === 'proxy' ? [] : feed.exclude.users, hosts: [] };
+  return {
+    others: key.id('scan', JSON.stringify(scanSettings({ ...feed, exclude }))),
+    ids: excludedByBuild(feed).map((each) => key.id('excluded', each).slice(0, 12)),
+  };
+}
+
+function buildRules(feed: Feed): string {
+  const { duplicates, sessions, audit = false } = feed;
+  return [duplicates.seconds, duplicates.keep, sessions.mode, sessions.minutes, audit, ...excludedByBuild(feed)].join();
 }
 
 /** Hashes the settings that shape stored data, so that a lake can tell which days and logs predate a change in them. */
@@ -23,6 +39,7 @@ export function stampsOf(config: Config, catalog: Catalog, key: LakeKey): Stamps
     .filter((feed) => buildRules(feed) !== buildRules(defaultFeed(feed.name)))
     .map((feed) => `${feed.name}:${buildRules(feed)}`)
     .sort();
+  const excluding = config.feeds.filter((feed) => excludedByBuild(feed).length > 0);
   return {
     build: BUILD_VERSION,
     rules: key.id(
@@ -32,5 +49,8 @@ export function stampsOf(config: Config, catalog: Catalog, key: LakeKey): Stamps
     scans: Object.fromEntries(
       config.feeds.map((feed) => [feed.name, key.id('scan', JSON.stringify(scanSettings(feed)))]),
     ),
+    ...(excluding.length > 0 && {
+      exclusions: Object.fromEntries(excluding.map((feed) => [feed.name, exclusionStamp(feed, key)])),
+    }),
   };
 }

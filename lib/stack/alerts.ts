@@ -39,11 +39,12 @@ export class Alerts extends Construct {
 
   constructor(scope: Construct, id: string, { config, steps }: AlertsProps) {
     super(scope, id);
-    const { email = [], silentDays = DEFAULT_SILENT_DAYS } = config.alerts ?? {};
+    const { email = [], silentDays = DEFAULT_SILENT_DAYS, accounts } = config.alerts ?? {};
     this.topic = alertTopic(this, 'Topic', email);
     for (const name of stepNames) this.watchQueue(name, steps[name]);
     this.watchFailures([steps.split, steps.scan]);
     if (silentDays > 0) this.watchUploads(steps.split, silentDays);
+    if (accounts) this.watchAccounts(steps.build);
   }
 
   private watchQueue(name: StepName, { input: { queue, deadLetters } }: Step): void {
@@ -83,6 +84,13 @@ export class Alerts extends Construct {
       metric: this.countLogged('NewLogs', [split], [logEvents.newLog]).with({ period: Duration.days(1) }),
       comparisonOperator: ComparisonOperator.LESS_THAN_OR_EQUAL_TO_THRESHOLD,
       evaluationPeriods: days,
+    });
+  }
+
+  private watchAccounts(build: Step): void {
+    this.alarm('account', {
+      alarmDescription: `An account has passed one of Carrel's limits in the last week, and may be stolen. ${seeRunbook('account')}`,
+      metric: this.countLogged('FlaggedAccounts', [build], [logEvents.accountFlagged]),
     });
   }
 

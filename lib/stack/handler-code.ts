@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { DockerImage } from 'aws-cdk-lib';
 import { Code } from 'aws-cdk-lib/aws-lambda';
 import { bundleFiles, stepNames } from '../aws/deployment/bundle-layout.js';
@@ -9,6 +9,17 @@ import { builtInCatalogData } from '../catalog/built-in.js';
 import type { Config } from '../config/config.js';
 import { addLinuxBinding, bindingVersion } from './duckdb-binding.js';
 
+/** The views' SQL, under a package of Carrel's name, so that `packagePath` finds it in a function too. */
+function viewFiles(): (readonly [string, string])[] {
+  const names = readdirSync(packagePath('lib', 'views')).filter((name) => name.endsWith('.sql'));
+  return [
+    ['package.json', JSON.stringify({ name: 'carrel', exports: { './package.json': './package.json' } })],
+    ...names
+      .sort()
+      .map((name) => [`lib/views/${name}`, readFileSync(packagePath('lib', 'views', name), 'utf8')] as const),
+  ];
+}
+
 /** The functions' code, as one asset for all three, so that DuckDB's 96 MB are uploaded once. */
 export function handlerCode(config: Config): Code {
   const built = packagePath('dist', 'lambdas');
@@ -16,6 +27,7 @@ export function handlerCode(config: Config): Code {
     ...stepNames.map((name) => [`${name}.mjs`, readFileSync(join(built, `${name}.mjs`), 'utf8')] as const),
     [bundleFiles.config, JSON.stringify(config)],
     [bundleFiles.catalog, JSON.stringify(builtInCatalogData())],
+    ...viewFiles(),
   ]);
 
   return Code.fromAsset(built, {
@@ -28,7 +40,10 @@ export function handlerCode(config: Config): Code {
       image: DockerImage.fromRegistry('scratch'),
       local: {
         tryBundle(bundle: string): boolean {
-          for (const [name, text] of files) writeFileSync(join(bundle, name), text);
+          for (const [name, text] of files) {
+            mkdirSync(dirname(join(bundle, name)), { recursive: true });
+            writeFileSync(join(bundle, name), text);
+          }
           addLinuxBinding(bundle);
           return true;
         },

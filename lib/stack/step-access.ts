@@ -18,7 +18,8 @@ export function stepAccess(
     new PolicyStatement({ actions: ['secretsmanager:GetSecretValue'], resources: [key.secretArn] }),
     listing(lake),
     objects(lake, ['read', 'write'], [layout.manifest]),
-    objects(lake, ['read'], [layout.erasures]),
+    // `split` expires days, and the other two move an erased user's logins there.
+    objects(lake, ['read', 'write'], [layout.erasures]),
   ];
   const readRawLogs = (): PolicyStatement[] => [
     listing(raw, 's3:ListBucketVersions'),
@@ -31,7 +32,6 @@ export function stepAccess(
       ...openLake(),
       ...readRawLogs(),
       ...recordLogs(),
-      objects(lake, ['write'], [layout.erasures]),
       // A day's record shows whether retention has reached it.
       objects(lake, ['read'], [layout.days]),
       objects(lake, ['delete'], [layout.notices, layout.results]),

@@ -7,6 +7,7 @@ import { ScrubPrecheck } from './scrub-precheck.js';
 import { fold } from './spellings.js';
 import type { Origin } from './unwrap.js';
 import { hostStart, startsWithHost } from './userinfo.js';
+import { mayHoldName, nameSpans } from './whole-values.js';
 
 export const scrubbedNames: readonly string[] = [
   'user',
@@ -70,8 +71,10 @@ function redact(text: string, spans: Span[]): string {
   return result + text.slice(copied);
 }
 
+type Site = Pick<Origin, 'text' | 'host'>;
+
 /** Whether a mention in `rest`, a URL without its origin, is a word that the site puts there for every reader. */
-export type RouteWordTest = (origin: Origin, rest: string, mention: Mention) => boolean;
+export type RouteWordTest = (origin: Site, rest: string, mention: Mention) => boolean;
 
 // Each test reads the whole URL, so only the first few mentions get one. The others are removed.
 const MAX_ROUTE_WORDS = 8;
@@ -104,7 +107,7 @@ export class Scrubber {
     if (!this.mayHoldSecret(text, own)) return text;
     const spans = findInLayers(text, {
       delimited: (layer) => this.named.spansIn(layer).concat(userinfoSpans(layer)),
-      words: (layer) => emailSpans(layer).concat(this.ownSpans(layer, own, origin)),
+      words: (layer) => emailSpans(layer).concat(this.withoutRouteWords(layer, mentionsIn(layer, own), origin)),
     });
     return redact(text, spans);
   }
@@ -115,8 +118,20 @@ export class Scrubber {
     return this.scrub(redact(text, remains), []);
   }
 
-  private ownSpans(text: string, own: readonly string[], origin: Origin | undefined): Span[] {
-    return mentionsIn(text, own)
+  /** Removes a user's name that is not known, but can be recognised, where it is a whole value or path segment. */
+  scrubName(text: string, isName: (word: string) => boolean, origin?: Site): string {
+    if (!mayHoldName(text, isName)) return text;
+    const words = (layer: string): Span[] =>
+      this.withoutRouteWords(
+        layer,
+        nameSpans(layer, isName).map((span) => ({ span, isJoined: false })),
+        origin,
+      );
+    return redact(text, findInLayers(text, { delimited: () => [], words }));
+  }
+
+  private withoutRouteWords(text: string, mentions: readonly Mention[], origin: Site | undefined): Span[] {
+    return mentions
       .filter((mention, index) => !origin || index >= MAX_ROUTE_WORDS || !this.isRouteWord(origin, text, mention))
       .map(({ span }) => span);
   }

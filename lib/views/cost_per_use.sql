@@ -19,7 +19,7 @@ sought AS (
   -- A single word may be the bare code of a product that the catalogue has no name for.
   WHERE strpos(coded || uncoded, list_entry) > 0 OR (strpos(name, ' ') = 0 AND coded <> '||')
 ),
-activity AS (
+daily AS (
   SELECT *, coalesce(lower(sub_database), '') AS product, bool_or(covers_day) OVER (PARTITION BY day) AS is_covered
   FROM (
 {{cost-activity}}
@@ -34,7 +34,7 @@ summed AS (
     count(CASE WHEN is_whole_day AND is_logged THEN 1 END) AS logged_days,
     count(CASE WHEN is_whole_day AND is_logged AND is_older THEN 1 END) AS older_days,
     count(CASE WHEN covers_day THEN 1 END) AS covered_days
-  FROM activity AS a
+  FROM daily AS a
   CROSS JOIN (VALUES (true), (false)) AS levels (by_product)
   JOIN sought AS s
     ON s.sought_name = CASE WHEN by_product THEN NULLIF(a.product, '') WHEN is_whole_day THEN '' ELSE lower(a.database_name) END

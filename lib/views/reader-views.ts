@@ -43,4 +43,24 @@ export const readerViews: readonly View[] = [
       column('last_download', 'TIMESTAMP', 'In UTC.'),
     ],
   },
+  {
+    name: 'account_alerts',
+    description:
+      'Signed-in visitors who passed one of the limits under accounts on a day. A row is a reason to look, and no proof of theft.',
+    columns: [
+      day,
+      requestsColumn('visitor'),
+      column('reasons', 'VARCHAR', 'Each limit that was passed, in words, with its figure.'),
+      column('downloads', 'BIGINT', 'Distinct items downloaded that day, from all databases.'),
+      column('databases', 'BIGINT', 'The databases that they came from.'),
+      column('pace', 'BIGINT', 'The most of them within any 10 minutes.'),
+      column(
+        'networks',
+        'BIGINT',
+        'The distinct networks of its logins and changes of address. NULL without the audit log.',
+      ),
+      column('failed_logins', 'BIGINT', 'The most failed logins before one success. NULL without the audit log.'),
+      column('bot_lines', 'BIGINT', "Lines that were dropped for a bot's agent."),
+    ],
+  },
 ];

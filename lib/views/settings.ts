@@ -1,5 +1,5 @@
 import type { OwnCatalog } from '../catalog/data.js';
-import { type Config, defaultConfig } from '../config/config.js';
+import { type AccountLimits, type Config, defaultAccountLimits, defaultConfig } from '../config/config.js';
 
 /** The key is a symbol so that JSON leaves it out: a stack's output holds the other settings, and has no room for this. */
 export const OWN_CATALOG: unique symbol = Symbol('own catalogue');
@@ -9,6 +9,7 @@ export interface ViewSettings {
   readonly minGroup: number;
   readonly fiscalYearStart: number;
   readonly bulkDownloads: number;
+  readonly accounts: AccountLimits;
   readonly collectionFeeds: readonly string[];
   readonly [OWN_CATALOG]?: OwnCatalog;
 }
@@ -21,6 +22,7 @@ export function viewSettings(config: Config): ViewSettings {
     minGroup: minGroupOf(config),
     fiscalYearStart,
     bulkDownloads: bulk?.downloads ?? 100,
+    accounts: { ...defaultAccountLimits, ...config.accounts },
     collectionFeeds: feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name),
     [OWN_CATALOG]: config.catalog,
   };

@@ -11,17 +11,26 @@ function placeholders({
   minGroup,
   fiscalYearStart,
   bulkDownloads,
+  accounts,
   collectionFeeds,
 }: ViewSettings): Record<string, string> {
   // A fiscal year is named by the calendar year in which it ends.
   const lead = fiscalYearStart === 1 ? 0 : 1;
   const startIn = (year: string): string =>
     `CAST(CAST(${year} AS varchar) || '-${String(fiscalYearStart).padStart(2, '0')}-01' AS DATE)`;
+  // Nothing is greater than NULL.
+  const most = (limit: number | false): string => (limit === false ? 'CAST(NULL AS BIGINT)' : String(limit));
   return {
     minGroup: String(minGroup),
     bulkDownloads: String(bulkDownloads),
+    mostDownloads: most(accounts.downloads),
+    mostPace: most(accounts.pace),
+    mostNetworks: most(accounts.networks),
+    mostFailedLogins: most(accounts.failedLogins),
+    mostBotLines: most(accounts.botLines),
     item: metrics.ITEM,
     isUnmarked: metrics.IS_UNMARKED,
+    activityCondition: metrics.IS_UNMARKED,
     isUnmarkedUse: metrics.IS_UNMARKED_USE,
     allMarked: metrics.ALL_MARKED,
     uses: metrics.USES,

@@ -34,9 +34,9 @@ describe('a changed config', () => {
     expect((await carrel(folder, ['status'])).stderr).toBe('');
   });
 
-  it('asks for --again after a new exclusion, which rebuild does not apply', async () => {
+  it('asks for --again after a newly excluded network, which rebuild does not apply', async () => {
     const folder = await lakeOfTwoDays();
-    configure(folder, { exclude: { users: ['u1042'] } });
+    configure(folder, { exclude: { networks: ['192.0.2.0/24'] } });
     expect((await carrel(folder, ['rebuild'])).stderr).toContain('ingest --again');
     expect(await keptByDay(folder)).toEqual([2, 2]);
     expect((await carrel(folder, ['status'])).stderr).toContain('ingest --again');

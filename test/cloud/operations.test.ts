@@ -12,7 +12,7 @@ import { referenceTables } from '../../lib/lake/reference-tables.js';
 import { tables } from '../../lib/lake/tables.js';
 import { views } from '../../lib/views/views.js';
 import { decodedFiles, leaks } from '../support/audit.js';
-import { FULL, gzip, line, text } from '../support/logs.js';
+import { AUDIT_HEADER, auditLine, FULL, gzip, line, text } from '../support/logs.js';
 import { type Rig, startRig } from './rig/rig.js';
 import { folderOf } from './sample-uploads.js';
 
@@ -37,8 +37,8 @@ beforeAll(async () => {
   const settings = {
     since: dayOf(25),
     retention: { days: 30 },
-    alerts: { email: 'systems@example.edu' },
-    feeds: { ezproxy: { format: FULL } },
+    alerts: { email: 'systems@example.edu', accounts: true },
+    feeds: { ezproxy: { format: FULL, audit: true } },
   };
   await writeFile(config, JSON.stringify(settings));
   rig = await startRig({ config });
@@ -219,6 +219,45 @@ describe('retry', () => {
     await asAdmin('forget', '--file', 'ahead.log');
     await rig.drain();
     expect(await asAdmin('retry')).toBe('No file has failed.\nThere are no dead letters.\n');
+  });
+});
+
+describe('a stolen account', () => {
+  const session = (daysAgo) => `aB3dE5gH7jK9mN${daysAgo}`;
+  const noon = (daysAgo) => Date.parse(`${dayOf(daysAgo)}T12:00:00Z`);
+  const downloads = (daysAgo) =>
+    Array.from({ length: 60 }, (_, index) =>
+      line({
+        user: '-',
+        session: session(daysAgo),
+        at: noon(daysAgo) + index * 1000,
+        url: `https://www.jstor.org/stable/pdf/stolen-${index}.pdf`,
+      }),
+    );
+  const logins = (daysAgo) =>
+    text([AUDIT_HEADER, auditLine({ user: 'victim7', session: session(daysAgo), at: noon(daysAgo) })]);
+
+  it('raises the alarm for a recent day, and not for a backfill', async () => {
+    await ingest('audit/old.txt', logins(9));
+    await ingest('old-theft.log', text(downloads(9)));
+    expect(metric('FlaggedAccounts')).toBe(0);
+    await ingest('theft.log', text(downloads(2)));
+    expect(metric('FlaggedAccounts')).toBe(1);
+    expect(await rig.query('SELECT day FROM account_alerts ORDER BY day')).toEqual([
+      { day: dayOf(9) },
+      { day: dayOf(2) },
+    ]);
+    expect(rig.logs()).not.toContain('victim7');
+  });
+
+  it('is erased with its session ids, also where the audit file comes after the erasure', async () => {
+    await asAdmin('forget', '--user', 'victim7');
+    await rig.drain();
+    expect(await rowsOf('pdf/stolen')).toBe(60);
+    await ingest('audit/new.txt', logins(2));
+    await rig.fireSchedules();
+    await rig.drain({ hoursLater: 2 });
+    expect(await tracesOf('pdf/stolen')).toEqual([]);
   });
 });
 

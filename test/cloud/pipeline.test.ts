@@ -11,7 +11,7 @@ import { views } from '../../lib/views/views.js';
 import { lakeReads } from './rig/lake-reads.js';
 import { expectSameRows, type LocalLake, localLake } from './rig/local-lake.js';
 import { type Rig, startRig } from './rig/rig.js';
-import { folderOf, SAMPLE_CONFIG, sampleUploads } from './sample-uploads.js';
+import { configWithAudit, folderOf, sampleUploads, stolenAccountUploads } from './sample-uploads.js';
 
 const CHUNK_BYTES = 60_000;
 const uploads = await sampleUploads();
@@ -24,8 +24,9 @@ let rig: Rig;
 let local: LocalLake;
 
 beforeAll(async () => {
-  rig = await startRig({ config: SAMPLE_CONFIG, chunkBytes: CHUNK_BYTES });
-  local = localLake(rig, SAMPLE_CONFIG);
+  const config = configWithAudit();
+  rig = await startRig({ config, chunkBytes: CHUNK_BYTES });
+  local = localLake(rig, config);
 });
 afterEach(() => expect([...new Set(rig.gateway.denied.splice(0))]).toEqual([]));
 afterAll(() => rig?.stop());
@@ -89,6 +90,15 @@ describe('logs dropped into the bucket', () => {
     await succeeds(local.ingest(inFolder('late', [uploads.late])));
     expect((await rig.query(sql))[0].n).toBeGreaterThan(before.n);
     await expectSameRows(rig, local, sql);
+  });
+
+  it('give session ids their users when the audit files come later', async () => {
+    for (const [name, files] of Object.entries(stolenAccountUploads())) {
+      for (const file of files) await rig.upload(file.name, file.body);
+      await rig.drain();
+      await succeeds(local.ingest(inFolder(name, files)));
+    }
+    await expectSameRows(rig, local, 'SELECT * FROM account_alerts WHERE networks = 40');
   });
 
   it('add nothing when they come twice, under another name and compression', async () => {

@@ -2,9 +2,25 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { parse, stringify } from 'yaml';
 import { ZipFile } from 'yazl';
+import { folderWith } from '../support/folders.js';
 
 export const SAMPLE_CONFIG = 'sample-logs/carrel.yaml';
+
+/** The path of the samples' config, with one more feed, `nameless`, for the logs of the stolen account. */
+export function configWithAudit() {
+  const [config, other] = [SAMPLE_CONFIG, 'sample-logs/stolen-account/carrel.yaml'].map((path) =>
+    parse(readFileSync(path, 'utf8')),
+  );
+  config.feeds.nameless = other.feeds.ezproxy;
+  return join(folderWith({ 'carrel.yaml': stringify(config) }), 'carrel.yaml');
+}
+
+export function stolenAccountUploads() {
+  const file = (name) => ({ name: `nameless/${name}`, body: readFileSync(`sample-logs/stolen-account/logs/${name}`) });
+  return { access: [file('ezp20251105.log.gz')], audit: [file('audit/20251105.txt')] };
+}
 
 function samples(feed) {
   const folder = join('sample-logs', 'logs', feed);

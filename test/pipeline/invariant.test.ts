@@ -5,7 +5,7 @@ import { deliver } from '../support/queues.js';
 import { withTidalPress } from '../support/tidal-press.js';
 import { reference, relabelled } from './reference.js';
 import { asTexts, interestsOf } from './reference-interests.js';
-import { eventsOf, filesOf, places, scenario, settingsOf } from './scenarios.js';
+import { eventsOf, filesOf, loginsOf, places, scenario, settingsOf } from './scenarios.js';
 
 // For a longer search: INVARIANT_SEED=7 INVARIANT_RUNS=50 npx vitest run test/pipeline/invariant.test.ts
 const SEED = Number(process.env.INVARIANT_SEED ?? 2024);
@@ -24,9 +24,10 @@ function expectSameRows(actual, expected) {
 async function checkInvariant(drawn, place) {
   const settings = { ...settingsOf(drawn, place), interests: { enabled: true } };
   const events = eventsOf(drawn, place, settings);
-  const expected = reference(events, settings);
+  const logins = loginsOf(drawn, events);
+  const expected = reference(events, settings, logins);
 
-  const apart = filesOf(events, drawn.first, false);
+  const apart = filesOf(events, drawn.first, false, logins);
   const lake = Object.assign(new TestLake(settings), { catalog: withTidalPress });
   const size = Math.ceil(apart.uploads.length / drawn.first.ingests);
   for (let from = 0; from < apart.uploads.length; from += size) {
@@ -38,13 +39,14 @@ async function checkInvariant(drawn, place) {
   expect(asTexts(await lake.query('FROM interests'))).toEqual(interests);
   expect(first.totals).toEqual(totals({ ...expected.outcomes, malformed: apart.malformed }));
 
-  const { uploads, chunkBytes } = filesOf(events, drawn.second, true);
+  const { uploads, chunkBytes } = filesOf(events, drawn.second, true, logins);
   const queued = Object.assign(new TestLake(settings), { catalog: withTidalPress });
   await deliver(queued, Object.fromEntries(uploads), { chunkBytes, choices: drawn.second.choices });
   const second = await queued.read();
   expectSameRows(second, first);
   expect(asTexts(await queued.query('FROM interests'))).toEqual(interests);
-  const linesRead = second.files.reduce((sum, { lines }) => sum + lines, 0);
+  const accessLogs = second.files.filter(({ name }) => !name.includes('/audit/'));
+  const linesRead = accessLogs.reduce((sum, { lines }) => sum + lines, 0);
   expect(OUTCOMES.reduce((sum, outcome) => sum + second.totals[outcome], 0)).toBe(linesRead);
   expect(second.files.map(({ state }) => state)).toEqual(uploads.map(() => 'done'));
 }
@@ -68,7 +70,7 @@ describe('requests, sessions and interests equal one pass over the sorted lines,
       for (const drawn of fc.sample(scenario, parameters(index))) {
         const settings = settingsOf(drawn, place);
         const events = eventsOf(drawn, place, settings);
-        const { outcomes, requests, sessions } = reference(events, settings, note);
+        const { outcomes, requests, sessions } = reference(events, settings, loginsOf(drawn, events), note);
         for (const { action, day, session_id } of interestsOf(requests)) {
           note(`interest: ${action}`);
           if (sessions.some((each) => each.session_id === session_id && each.day < day))
@@ -89,6 +91,8 @@ describe('requests, sessions and interests equal one pass over the sorted lines,
       ...['redirects that are served', 'redirects of an item that is counted already'],
       ...['legs that count once', 'legs that take an item', 'denials', 'refusals of an item that was got'],
       ...['inferred products', 'requests after discovery', 'result pages that take a text', 'repeated queries'],
+      ...['joined requests', 'logins of an earlier day', 'logins after their first request'],
+      ...['logins that are too old', 'session ids with a second user'],
       ...['first', 'last'].map((keep) => `duplicates across midnight, keeping the ${keep}`),
       ...['pauses of exactly `minutes`', 'runs that reach exactly 6 hours', 'runs that reach one second further'],
       ...['gap', 'window'].flatMap((mode) => [`${mode} runs cut at midnight`, `${mode} runs not cut at midnight`]),

@@ -57,7 +57,21 @@ function cut(items, starts) {
   return parts;
 }
 
-function visitorOf({ user, session, address }, { profile }) {
+/** The user of a session id's latest login in the last three days, or else of its first in the next five minutes. */
+function userBehind({ feed, session, at }, logins, note) {
+  const own = logins.filter((login) => login.feed === feed && login.session === session).sort((a, b) => a.at - b.at);
+  const earlier = own.filter((login) => login.at <= at && at - login.at <= 3 * DAY);
+  const late = own.find((login) => login.at > at && login.at - at <= 300_000);
+  if (new Set(earlier.map(({ user }) => user)).size > 1) note('session ids with a second user');
+  if (earlier.length > 0) note(at - earlier.at(-1).at > DAY ? 'logins of an earlier day' : 'joined requests');
+  else if (late) note('logins after their first request');
+  else if (own.some((login) => login.at < at)) note('logins that are too old');
+  return (earlier.at(-1) ?? late)?.user ?? '-';
+}
+
+function visitorOf(event, { profile, audit }, logins, note) {
+  const { session, address } = event;
+  const user = audit && event.user === '-' && session !== '-' ? userBehind(event, logins, note) : event.user;
   if (profile === 'proxy' && user !== '-') return { kind: 'user', name: user.toLowerCase() };
   if (profile === 'proxy' && session !== '-') return { kind: 'session', name: session };
   return { kind: 'address', name: address };
@@ -148,8 +162,11 @@ function sessionRow(hits, ids) {
   };
 }
 
-/** The tables and outcomes of `events`, with plain labels for ids. `note` hears of each hard situation met. */
-export function reference(events, { timezone, feeds }, note = () => {}) {
+/**
+ * The tables and outcomes of `events`, with plain labels for ids. `logins` are those of the audit files. `note` hears of
+ * each hard situation met.
+ */
+export function reference(events, { timezone, feeds }, logins = [], note = () => {}) {
   const clock = clockOf(timezone);
   const outcomes = { asset: 0, bot: 0, excluded: 0 };
   const hits = [];
@@ -158,7 +175,7 @@ export function reference(events, { timezone, feeds }, note = () => {}) {
     const dropped = droppedAs(event, feeds[feed]);
     const success = ['GET', 'POST'].includes(method) && [200, 206, 304].includes(status) && !page.row.via_login;
     if (dropped) outcomes[dropped]++;
-    else hits.push({ ...event, ...clock(at), success, visitor: visitorOf(event, feeds[feed]) });
+    else hits.push({ ...event, ...clock(at), success, visitor: visitorOf(event, feeds[feed], logins, note) });
   }
   const judgedSessions = groups(hits, ({ feed, visitor }) => [feed, visitor]).flatMap((own) => {
     const { duplicates, sessions } = feeds[own[0].feed];

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BROWSER, CRAWLER, FULL, gzip, line, text } from '../support/logs.js';
+import { AUDIT_HEADER, auditLine, BROWSER, CRAWLER, FULL, gzip, line, text } from '../support/logs.js';
 import { TIDAL } from '../support/tidal-press.js';
 import { clockOf, midnightOf } from './reference.js';
 
@@ -155,6 +155,13 @@ const visit = fc.record({
   ),
 });
 
+/** A login under the session id that has no user in the log, so many seconds before one of that id's requests. */
+const login = fc.record({
+  request: fc.nat(),
+  before: fc.constantFrom(0, -300, -300, -301, -60, 30 * HOUR, 72 * HOUR, 72 * HOUR - 20, 72 * HOUR + 1),
+  user: fc.constantFrom('U1042', 'u2077', 'u4555'),
+});
+
 const numbers = fc.array(fc.nat(9999), { minLength: 41, maxLength: 41 });
 
 const arrangement = fc.record({
@@ -172,13 +179,14 @@ export const scenario = fc.record({
   first: arrangement,
   second: arrangement,
   visits: fc.array(visit, { minLength: 3, maxLength: 5 }),
+  logins: fc.array(login, { minLength: 1, maxLength: 3 }),
 });
 
 export function settingsOf({ rules }, { timezone }) {
   const base = { format: FULL, campus: ['192.0.2.0/24'] };
   const proxy = { ...base, profile: 'proxy', proxyHosts: ['libproxy.example.edu'] };
   const feeds = [
-    ['north', proxy],
+    ['north', { ...proxy, audit: true, logTimezone: 'UTC' }],
     ['south', proxy],
     ['portal', { ...base, profile: 'collection', host: portal.host }],
   ];
@@ -235,6 +243,18 @@ export function eventsOf({ runs, bursts, visits }, { day }, { timezone, feeds })
   return events;
 }
 
+/** The logins of a scenario. Only the feed `north` reads audit files. */
+export function loginsOf({ logins }, events) {
+  const nameless = events.filter(({ feed, user, session }) => feed === 'north' && user === '-' && session !== '-');
+  if (nameless.length === 0) return [];
+  const all = logins.map(({ request, before, user }) => {
+    const { feed, session, at } = nameless[request % nameless.length];
+    return { feed, session, user, at: at - before * 1000 };
+  });
+  // Nothing tells which of two logins in one second came last.
+  return all.filter(({ at }, index) => all.findIndex((other) => other.at === at) === index);
+}
+
 function lineOf(event) {
   const offset = [0, 120, -210][event.bytes % 3];
   return line({ ...event, offset, url: event.page.logged, agent: event.isBot ? CRAWLER : BROWSER });
@@ -244,7 +264,7 @@ function lineOf(event) {
  * Deals the events into files, as `[name, content]` in the order of upload. With `overlap`, files also share lines,
  * and one comes twice. Each file of several lines gets a malformed one.
  */
-export function filesOf(events, { files, byTime, chunks, choices }, overlap) {
+export function filesOf(events, { files, byTime, chunks, choices }, overlap, logins = []) {
   let turn = 0;
   const choose = (count) => choices[turn++ % choices.length] % count;
   const logs = [];
@@ -265,6 +285,10 @@ export function filesOf(events, { files, byTime, chunks, choices }, overlap) {
   const uploads = [];
   for (const [index, { feed, lines }] of logs.entries()) {
     uploads.splice(choose(index + 1), 0, [`${feed}/${index}.log`, choose(3) === 0 ? gzip(lines) : text(lines)]);
+  }
+  for (const [index, each] of logins.entries()) {
+    const lines = [AUDIT_HEADER, ...[each, ...(overlap ? [logins[0]] : [])].map(auditLine)];
+    uploads.splice(choose(uploads.length + 1), 0, [`north/audit/${index}.txt`, text(lines)]);
   }
   const bytes = logs.reduce((sum, { lines }) => sum + text(lines).length, 0);
   return { uploads, malformed: broken.length, chunkBytes: Math.ceil(bytes / chunks) };

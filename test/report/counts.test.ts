@@ -111,6 +111,8 @@ describe('with a day that is not rebuilt', () => {
     await engine.query(`UPDATE stored SET is_use = NULL, is_query = NULL, is_denial = NULL, denied = NULL,
       sub_database_inferred = NULL, peak_downloads = NULL WHERE day = '2024-06-29'`);
     await engine.query('CREATE OR REPLACE VIEW requests AS FROM stored');
+    await engine.query("CREATE TABLE added_up AS FROM activity WHERE day <> '2024-06-29'");
+    await engine.query('CREATE OR REPLACE VIEW activity AS FROM added_up');
   });
 
   it('a new column is NULL in the rows that cover it, and a released one is whole', async () => {

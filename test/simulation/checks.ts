@@ -23,7 +23,7 @@ async function published(table, lake, duck) {
 /** What must hold as soon as the queues are empty. */
 export async function checkPublished({ buckets: { lake } }, expected, services) {
   const read = (table) => published(table, lake, services.duck);
-  const onePass = reference(expected.events, settings);
+  const onePass = reference(expected.events, settings, expected.logins);
   const tables = { requests: await read('requests'), sessions: await read('sessions') };
   expect(relabelled(tables), 'the published tables').toEqual(relabelled(onePass));
   expect(asTexts(await read('interests')), 'the published interests').toEqual(asTexts(interestsOf(tables.requests)));
@@ -44,7 +44,8 @@ export async function checkPublished({ buckets: { lake } }, expected, services) 
   const { totals, files, daysToErase } = statusOf(records, undefined);
   const lines = sum(Object.values(outcomes)) + expected.malformed;
   expect(totals, 'the totals').toEqual({ ...outcomes, malformed: expected.malformed, lines });
-  expect(sum(files.map((file) => file.lines)), "the files' lines").toBe(lines);
+  const accessLogs = files.filter(({ name }) => !name.startsWith('audit/'));
+  expect(sum(accessLogs.map((file) => file.lines)), "the files' lines").toBe(lines);
   const states = new Set(files.map(({ name, state }) => `${name}: ${state}`));
   expect([...states].sort(), "the files' states").toEqual(expected.states.toSorted());
   expect(daysToErase, 'days that wait for an erasure').toBe(0);
@@ -60,7 +61,7 @@ export async function checkSwept({ buckets: { lake, work }, faults }, expected, 
     const rows = await rowsOf(lake.objects.get(key), duck);
     const erased = rows.filter(({ visitor }) => expected.erasedVisitors.includes(visitor));
     expect(erased, `an erased visitor's rows in ${key}`).toEqual([]);
-    if (key.startsWith('fragments/')) lines += sum(rows.map((row) => row.lines ?? 1));
+    if (key.startsWith('fragments/') && !key.includes('/audit-')) lines += sum(rows.map((row) => row.lines ?? 1));
   }
   expect(lines, 'the lines in fragments').toBe(expected.events.length + expected.excluded);
   expect(lake.keys('results/'), 'results left behind').toEqual([]);

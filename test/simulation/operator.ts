@@ -14,10 +14,11 @@ import { DAYS, MIDNIGHT, USERS } from './scenario.js';
 function forgetUser({ lake, key }, expected, random) {
   const user = random.pick(USERS);
   const pseudonyms = pseudonymsOf(user, key);
-  const isErased = (event) => event.user === user && !event.page.isAsset;
+  const sessions = expected.logins.filter((login) => login.user === user).map(({ session }) => session);
+  const isErased = (event) => (event.user === user || sessions.includes(event.session)) && !event.page.isAsset;
   expected.excluded = expected.events.filter(isErased).length;
   expected.events = expected.events.filter((event) => !isErased(event));
-  expected.erasedVisitors = pseudonyms;
+  expected.erasedVisitors = [...pseudonyms, ...sessions.map((session) => key.pseudonym('session', session))];
   return async () => {
     await eraseVisitors(lake, pseudonyms, new Date());
     await buildQueue().send(await storedDays(lake), 'erase');

@@ -6,11 +6,13 @@ import { md5 } from './buckets.js';
 export function remembering(makeDayTables) {
   const known = new Map();
   const contents = (paths) => paths.map((path) => md5(readFileSync(path))).sort();
-  return async (workspace, input, services) => {
-    const { span, margin, nearness, own, neighbours } = input;
-    const key = JSON.stringify([span, margin, nearness, contents(own), contents(neighbours)]);
+  return async (workspace, plan, fragments, services) => {
+    const { span, margin, nearness, audit } = plan;
+    const { own, neighbours, events, joined } = fragments;
+    const logins = [audit.map(({ day }) => day), events, [...joined].sort()];
+    const key = JSON.stringify([span, margin, nearness, contents(own), contents(neighbours), logins]);
     if (!known.has(key)) {
-      const { files, ...counts } = await makeDayTables(workspace, input, services);
+      const { files, ...counts } = await makeDayTables(workspace, plan, fragments, services);
       known.set(key, { counts, tables: [...files].map(([table, path]) => [table, readFileSync(path)]) });
     }
     const { counts, tables } = known.get(key);

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { CRAWLER, FULL, gzip, line, text, zip } from '../support/logs.js';
+import { AUDIT_HEADER, auditLine, CRAWLER, FULL, gzip, line, text, zip } from '../support/logs.js';
 
 export const DAYS = ['2024-03-11', '2024-03-12'];
 export const MIDNIGHT = Date.parse('2024-03-11T23:00:00Z');
@@ -15,6 +15,8 @@ export const settings = {
     main: {
       format: FULL,
       profile: 'proxy',
+      audit: true,
+      logTimezone: 'UTC',
       campus: ['192.0.2.0/24'],
       duplicates: { seconds: 30, keep: 'first' },
       sessions: { mode: 'gap', minutes: 30 },
@@ -57,12 +59,26 @@ const requests = {
   zippedEarly: [[-3100, 2, view]],
   zippedLate: [[920, 2, view]],
   mended: [[-600, 2, view]],
+  // This log has session ids in place of its readers.
+  nameless: [
+    [-1300, 0, view],
+    [20, 0, view],
+    [700, 2, download],
+  ],
   // No row may come of these.
   refused: [
     [-700, 0, view],
     [700, 1, view],
   ],
 };
+
+const SESSIONS = ['Aa1Bb2Cc3Dd4Ee5', 'Ff6Gg7Hh8Ii9Jj0', 'Kk1Ll2Mm3Nn4Oo5'];
+const logins = [0, 2].map((reader) => ({
+  feed: 'main',
+  user: USERS[reader],
+  session: SESSIONS[reader],
+  at: MIDNIGHT - 1310_000,
+}));
 
 let count = 0;
 const events = Object.fromEntries(
@@ -72,9 +88,8 @@ const events = Object.fromEntries(
       log,
       feed: 'main',
       at: MIDNIGHT + second * 1000,
-      user: USERS[reader] ?? '-',
+      ...(log === 'nameless' ? { user: '-', session: SESSIONS[reader] } : { user: USERS[reader] ?? '-', session: '-' }),
       isBot: reader === undefined,
-      session: '-',
       address: '192.0.2.10',
       method: 'GET',
       status: 200,
@@ -126,6 +141,15 @@ async function archive() {
   };
 }
 
+/** The audit file comes before its access log, or after it. */
+function sessionIdsAndAuditFile(random) {
+  const uploads = [
+    ['sessions.log', text(linesOf('nameless'))],
+    ['audit/20240311.txt', text([AUDIT_HEADER, ...logins.map(auditLine)])],
+  ];
+  return { uploads: random.chance(0.5) ? uploads.reverse() : uploads, logs: ['nameless'], logins };
+}
+
 const cutOffGzip = () => ({
   uploads: [['cut.log.gz', cutOff(linesOf('refused'))]],
   states: { 'cut.log.gz': 'failed' },
@@ -155,6 +179,7 @@ export async function drawScenario(random) {
     [skippedFile, 0.15],
     [mostlyMalformed, 0.2],
     [goodAndBadUnderOneName, 0.2],
+    [sessionIdsAndAuditFile, 0.3],
   ];
   const stories = [secondServer(random)];
   for (const [story, chance] of odds) if (random.chance(chance)) stories.push(await story(random));
@@ -176,6 +201,7 @@ export async function drawScenario(random) {
     uploads,
     states: [...states],
     events: stories.flatMap(({ logs = [] }) => logs.flatMap((log) => events[log])),
+    logins: stories.flatMap((story) => story.logins ?? []),
     malformed: 1,
     /** A time at which work is likely to be under way, or to be taken up again after a death. */
     moment: () =>

@@ -85,7 +85,8 @@ describe('the simulation', () => {
     ['a deduplication id that comes from the day', deduplicationByDay],
   ])('catches %s', async (_, mistake) => {
     let [seed, failure] = [0, undefined];
-    while (!failure && seed < 200) {
+    // A run can also fail on a file's state alone, which does not show that the tables are compared.
+    while (!failure?.message.includes('the published') && seed < 200) {
       await simulator.run(++seed, mistake).catch((error) => {
         failure = error;
       });

@@ -37,7 +37,7 @@ describe('who may', () => {
     ['s3:GetObject', 'Lake/fragments/day=2024-03-12/a.0.parquet', ['admin', 'scan', 'build']],
     ['s3:PutObject', 'Lake/fragments/a', ['scan', 'build']],
     ['s3:PutObject', 'Lake/logs/a', ['admin', 'split', 'scan']],
-    ['s3:PutObject', 'Lake/erasures.json', ['admin', 'split']],
+    ['s3:PutObject', 'Lake/erasures.json', ['admin', 'split', 'scan', 'build']],
     ['s3:DeleteObject', 'Lake/erasures.json', []],
     ['s3:DeleteObject', 'Lake/notices/a', ['admin', 'split']],
     ['s3:GetObject', 'Lake/notices/a', ['query', 'admin', 'split', 'scan']],

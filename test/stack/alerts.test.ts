@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { logEvents } from '../../lib/aws/deployment/log-events.js';
 import { runbook } from '../../lib/aws/deployment/runbook.js';
 import { resource, templateOf } from './synth.js';
 
@@ -37,6 +38,20 @@ describe('the topic', () => {
   it('hears from every alarm', () => {
     expect(alarms.map(({ AlarmActions }) => AlarmActions)).toEqual(Array(8).fill([{ Ref: topic.id }]));
   });
+});
+
+it("watches build's log for flagged accounts, if it is asked to", () => {
+  const watching = templateOf({ config: { alerts: { accounts: true } } });
+  const { MetricName, AlarmDescription } = alarm('account', watching);
+  expect(AlarmDescription).toContain(runbook.account);
+  const [filter] = all('AWS::Logs::MetricFilter', watching).filter(
+    (each) => each.MetricTransformations[0].MetricName === MetricName,
+  );
+  expect(filter.FilterPattern).toContain(logEvents.accountFlagged);
+  expect(filter.LogGroupName).toEqual(
+    resource(watching, 'AWS::Lambda::Function', 'Build').Properties.LoggingConfig.LogGroup,
+  );
+  expect(alarm('account')).toBeUndefined();
 });
 
 it('the runbook has every entry that an alarm or the doctor names', () => {

@@ -55,7 +55,9 @@ it.runIf(existsSync('node_modules/@duckdb/node-bindings-linux-x64'))(
       'build.mjs',
       'catalog.json',
       'config.json',
+      'lib',
       'node_modules',
+      'package.json',
       'scan.mjs',
       'split.mjs',
     ]);

@@ -61,3 +61,17 @@ export function zip(entries, options = {}) {
   archive.end();
   return buffer(archive.outputStream);
 }
+
+export const AUDIT_HEADER = 'Date/Time\tEvent\tIP\tUsername\tSession\tOther';
+
+/** A line of an audit file whose clock is in UTC: by default, a successful login. */
+export function auditLine({
+  at = START,
+  event = 'Login.Success',
+  address = '192.0.2.10',
+  user = 'u1042',
+  session = '',
+  other = '',
+} = {}) {
+  return [new Date(at).toISOString().slice(0, 19).replace('T', ' '), event, address, user, session, other].join('\t');
+}

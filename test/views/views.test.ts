@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { dayColumn, tables } from '../../lib/lake/tables.js';
 import { views } from '../../lib/views/views.js';
 import { oneFeed, TestLake, totals } from '../support/lake.js';
-import { after, CRAWLER, line } from '../support/logs.js';
+import { after, auditLine, CRAWLER, line } from '../support/logs.js';
 
 const JSTOR = 'https://www.jstor.org';
 const LOGIN = `https://libproxy.example.edu/login?url=${JSTOR}/`;
@@ -38,9 +38,12 @@ const log = [
 ];
 
 const lake = new TestLake(
-  oneFeed({ exclude: { users: ['monitor'] } }, { timezone: 'Asia/Singapore', interests: { enabled: true } }),
+  oneFeed(
+    { exclude: { users: ['monitor'] }, audit: true },
+    { timezone: 'Asia/Singapore', interests: { enabled: true } },
+  ),
 );
-beforeAll(() => lake.ingest({ 'a.log': log }));
+beforeAll(() => lake.ingest({ 'a.log': log, 'audit.txt': [auditLine()] }));
 
 const values = async (sql) => (await lake.query(sql)).map(Object.values);
 

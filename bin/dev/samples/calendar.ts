@@ -31,6 +31,11 @@ export function dateOf(time: number): string {
   return wallClock(time).toISOString().slice(0, 10);
 }
 
+/** As an audit file has it: `2025-10-01 09:30:00`. */
+export function localTime(time: number): string {
+  return wallClock(time).toISOString().slice(0, 19).replace('T', ' ');
+}
+
 /** As Apache and EZproxy write it: `[01/Oct/2025:09:30:00 -0400]`. */
 export function stamp(time: number): string {
   const [, day, month, year, clock] = wallClock(time).toUTCString().split(' ');

@@ -18,7 +18,7 @@ export function readerOf(index: number, onCampus: boolean): Reader {
   };
 }
 
-function ordinaryVisit(random: Random, day: Day, start: number): Line[] {
+export function ordinaryVisit(random: Random, day: Day, start: number): Line[] {
   const hour = (start - day.midnight) / HOUR;
   const reader = readerOf(random.skewed(READERS), random.chance(hour >= 8 && hour < 18 ? 0.5 : 0.1));
   const visit = new ProxyVisit(random, reader, start);

@@ -22,7 +22,7 @@ export async function exportUser(backend: Backend, name: string): Promise<Holdin
     }
     return holdings;
   });
-  if (held.scanned_lines?.length === 0) {
+  if (held.scanned_lines?.length === 0 && held.audit_events?.length === 0) {
     backend.surroundings.warn('The lake holds no request of this user. Check that the name is spelled as in the log.');
   }
   return held;

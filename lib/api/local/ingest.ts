@@ -1,4 +1,5 @@
 import { MINUTE } from '../../base/calendar.js';
+import { sum } from '../../base/numbers.js';
 import type { Config } from '../../config/config.js';
 import { datedOutcomes, sumOutcomes } from '../../lake/days.js';
 import { readLogsOf } from '../../lake/doubts/read-logs.js';
@@ -8,6 +9,7 @@ import { countLines, readAllLedgers } from '../../lake/ledger.js';
 import { readStatus, type Totals, totalsOf } from '../../lake/status.js';
 import { watchedLogs } from '../../log/local-logs.js';
 import type { BuildResult } from '../../pipeline/build/build.js';
+import { newlyFlagged } from '../../pipeline/build/flag-accounts.js';
 import { isScanned } from '../../pipeline/commit.js';
 import { type IngestListener, ingest } from '../../pipeline/local/ingest.js';
 import type { Upload } from '../../pipeline/messages.js';
@@ -84,14 +86,22 @@ async function warnOfDoubts(receipts: readonly Receipt[], { lake, config }: Serv
   for (const warning of doubtWarnings(readLogsOf(ledgers.values(), erasures), config, justRead)) warn(warning);
 }
 
+/** One line for all the days that have gained rows of `account_alerts`. It names nobody. */
+function warnOfAccounts(builds: readonly BuildResult[], warn: Warn): void {
+  const gains = builds.map(({ day, before, after }) => ({ day, accounts: newlyFlagged(after?.flagged, before) }));
+  const days = gains.filter(({ accounts }) => accounts > 0).map(({ day }) => day);
+  if (days.length === 0) return;
+  warn(
+    `An account may be stolen: account_alerts has ${counted(sum(gains.map(({ accounts }) => accounts)), 'new row')}. ` +
+      `To see why, run carrel investigate --from ${days[0]} --to ${days.at(-1)}`,
+  );
+}
+
 function addedTotals(receipts: readonly Receipt[], builds: readonly BuildResult[]): Totals {
   const added = sumOutcomes(builds.map(({ after }) => after));
   const before = sumOutcomes(builds.map((build) => build.before));
   for (const outcome of datedOutcomes) added[outcome] -= before[outcome];
-  return totalsOf(
-    added,
-    receipts.reduce((sum, receipt) => sum + ('addedMalformed' in receipt ? receipt.addedMalformed : 0), 0),
-  );
+  return totalsOf(added, sum(receipts.map((receipt) => ('addedMalformed' in receipt ? receipt.addedMalformed : 0))));
 }
 
 function fileOf(receipt: Receipt): IngestedFile {
@@ -122,14 +132,12 @@ export async function ingestUploads(
   listener: Listener,
   again = false,
 ): Promise<IngestDone> {
-  const reporter = new Reporter(
-    uploads.reduce((sum, { bytes }) => sum + bytes, 0),
-    listener,
-  );
+  const reporter = new Reporter(sum(uploads.map(({ bytes }) => bytes)), listener);
   const { builds, recovered } = await ingest(uploads, reporter.logs, reporter, services);
   const { receipts } = reporter;
   warnOfOffset(receipts, services.config, listener.warn);
   await warnOfDoubts(receipts, services, listener.warn);
+  warnOfAccounts(builds, listener.warn);
   advise({ again });
   const { before } = await readErasures(services.lake);
   const touchesErased = before !== undefined && builds.some(({ day }) => day < before);

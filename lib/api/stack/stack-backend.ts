@@ -10,7 +10,7 @@ import { checkedKey } from '../../lake/checked-key.js';
 import { readManifest } from '../../lake/manifest.js';
 import type { ReferenceStore } from '../../lake/reference-store.js';
 import { failedUploads } from '../../pipeline/retry.js';
-import { OWN_CATALOG } from '../../views/settings.js';
+import { viewSettings } from '../../views/settings.js';
 import type {
   Backend,
   Change,
@@ -86,7 +86,8 @@ export class StackBackend implements Backend {
         engine,
         config,
         listedFrom: config.since ?? STACK_SINCE,
-        settings: () => ({ ...JSON.parse(stack.output('viewSettings')), [OWN_CATALOG]: config.catalog }),
+        // A stack of an earlier release gives fewer settings.
+        settings: () => ({ ...viewSettings(config), ...JSON.parse(stack.output('viewSettings')) }),
         key: async () => checkedKey(await stack.key(), manifest),
       });
     } finally {

@@ -2,5 +2,6 @@
 export const logEvents = {
   fileFailed: 'File failed',
   stillFailed: 'Files still failed',
+  accountFlagged: 'Account passed a limit',
   newLog: 'New log received',
 } as const;

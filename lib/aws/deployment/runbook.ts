@@ -4,6 +4,7 @@ export const runbook = {
   failedFile: 'A file failed',
   stuckQueue: 'A queue is stuck',
   noUploads: 'No uploads',
+  account: 'An account may be stolen',
   noAlerts: 'Alerts do not arrive',
   drift: 'The stack has drifted',
 } as const;

@@ -17,6 +17,7 @@ const COLUMNS = [
   'first',
   'last',
   'bot_lines',
+  'reasons',
 ] as const;
 
 export async function investigateCommand(

@@ -1,5 +1,6 @@
 import type { LakeStatus } from '../../api/status.js';
 import { type Coverage, dayRuns } from '../../lake/coverage.js';
+import type { JoinCoverage } from '../../lake/join-coverage.js';
 import { counted, grouped } from '../../text/counts.js';
 import { printable } from '../../text/printable.js';
 import { type LakeFlags, lakeOf } from '../lake-of.js';
@@ -16,7 +17,18 @@ function coverageText({ feed, first, last, days, missing, low }: Coverage): stri
   ].join('');
 }
 
-function statusText({ totals, files, days, feeds }: LakeStatus): string {
+function joinText({ feed, sessionIds, joined, share, daysWithoutAudit: days }: JoinCoverage): string {
+  // Rounded down, so that 100% means all of them.
+  const found =
+    share === null
+      ? 'no request needs the audit log for its user'
+      : `${Math.floor(100 * share)}% of session ids found a user in the audit log (${grouped(joined)} of ${grouped(sessionIds)})`;
+  const lacking =
+    days.length > 0 ? `  ${counted(days.length, 'day')} without an audit file: ${dayRuns(days).join(', ')}\n` : '';
+  return `${printable(feed)}: ${found}.\n${lacking}`;
+}
+
+function statusText({ totals, files, days, feeds, audit }: LakeStatus): string {
   const rows = files.map(({ name, feed, state, lines, malformed, error, note, malformed_lines: [first] }) => [
     name,
     feed,
@@ -27,14 +39,16 @@ function statusText({ totals, files, days, feeds }: LakeStatus): string {
   ]);
   const span = days.length > 0 ? `, from ${days[0]} to ${days.at(-1)}` : '';
   const table = files.length > 0 ? `${tableText(['file', 'feed', 'state', 'lines', 'malformed', 'note'], rows)}\n` : '';
-  return `${table}${counted(files.length, 'file')} and ${counted(days.length, 'day')}${span}.\n${feeds.map(coverageText).join('')}\n${outcomesText(totals)}`;
+  return `${table}${counted(files.length, 'file')} and ${counted(days.length, 'day')}${span}.\n${[...feeds.map(coverageText), ...audit.map(joinText)].join('')}\n${outcomesText(totals)}`;
 }
 
 export async function statusCommand(flags: LakeFlags & { readonly json?: boolean }): Promise<number> {
   const status = await lakeOf(flags).status();
-  const { totals, files, feeds, daysToRebuild, warnings } = status;
+  const { totals, files, feeds, audit, daysToRebuild, warnings } = status;
   await print(
-    flags.json ? `${JSON.stringify({ totals, files, feeds, daysToRebuild, warnings }, null, 2)}\n` : statusText(status),
+    flags.json
+      ? `${JSON.stringify({ totals, files, feeds, audit, daysToRebuild, warnings }, null, 2)}\n`
+      : statusText(status),
   );
   for (const warning of warnings) warn(warning);
   return 0;

@@ -87,14 +87,15 @@ export function addAnswerCommands(program: Command, done: Done): void {
   dataCommand(
     program,
     'investigate',
-    "rank the visitors behind a vendor's complaint",
+    "rank the visitors behind a vendor's complaint, or an alarm",
+    'investigate --from 2024-03-12 --to 2024-03-12 --users audit/',
     'investigate --database JSTOR --from "2024-03-12 09:00" --to "2024-03-12 11:00" --users users.csv',
   )
-    .requiredOption('--database <name>', 'the database, product or package')
+    .option('--database <name>', 'the database, product or package (default: all)')
     .requiredOption('--from <time>', "the first moment, in the lake's zone unless it has an offset")
     .requiredOption('--to <time>', 'the last moment')
     .option('--item <id>', 'only visitors who were served this item or DOI')
-    .option('--users <file>', 'name the visitors who are in this list; nothing is stored')
+    .option('--users <file>', 'name the visitors by this list, audit file or folder of audit files; nothing is stored')
     .option('--sheet <name>', 'only this sheet, if that list is a workbook')
     .option('--encoding <name>', "that list's encoding, if it is not UTF-8")
     .addOption(oneOf('--format <format>', 'how to print the rows', 'table', 'csv', 'json'))

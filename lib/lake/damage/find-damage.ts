@@ -10,7 +10,7 @@ import { layout, localDataKey } from '../layout.js';
 import { wasLoaded } from '../reference-store.js';
 import { referenceTables } from '../reference-tables.js';
 import { type Records, readRecords } from '../status.js';
-import { interestsTable, requestsTable, tables } from '../tables.js';
+import { interestsTable, optionalTables, requestsTable, tables } from '../tables.js';
 import { type Inventory, takeInventory } from './inventory.js';
 import type { Fault } from './parquet-file.js';
 
@@ -114,7 +114,7 @@ export async function findDamage(lake: Store, records: Records): Promise<Damage[
 /** The table files that a local lake lacks. It is quick enough for every query: it reads a record only if a file is absent. */
 export async function missingLocalTables(lake: Store, hasInterests: boolean): Promise<Damage[]> {
   const isAbsent = (table: string, day?: string): boolean => !existsSync(join(lake.root, localDataKey(table, day)));
-  const usual = tables.filter((table) => table !== interestsTable || hasInterests);
+  const usual = tables.filter((table) => !optionalTables.includes(table) || (table === interestsTable && hasInterests));
   const found: Damage[] = [];
   for (const day of await recordedDays(lake)) {
     const record = usual.some(({ name }) => isAbsent(name, day)) ? await readDay(lake, day) : undefined;

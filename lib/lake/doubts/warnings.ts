@@ -33,7 +33,7 @@ function explanation(doubt: LogDoubt, { name, profile }: Feed): string {
     case 'sessions':
       return (
         "%u seems to hold session ids, as it does under EZproxy's Option LogSession, so each session counts as a " +
-        `user. Write %{ezproxy-session}i in place of %u in ${feed}.format`
+        `user. Write %{ezproxy-session}i in place of %u in ${feed}.format, set audit: true if the audit log may name the users`
       );
   }
 }

@@ -1,3 +1,4 @@
+import { addDays } from '../../base/calendar.js';
 import { CarrelError } from '../../base/errors.js';
 import { FRAGMENT_REMEDY } from '../../lake/damage/remedies.js';
 import { type DayRecord, noFates, readDay } from '../../lake/days.js';
@@ -6,6 +7,7 @@ import { requestsTable } from '../../lake/tables.js';
 import type { Services } from '../services.js';
 import { makeDayTables } from './day-tables.js';
 import { fetchFragments } from './fetch-fragments.js';
+import { newlyFlagged } from './flag-accounts.js';
 import { planDay } from './plan-day.js';
 import { publishDay, withdrawDay } from './publish-day.js';
 
@@ -17,6 +19,12 @@ export interface BuildResult {
   readonly before: DayRecord | undefined;
   readonly after: DayRecord | undefined;
 }
+
+/** An earlier day than this many before today is a backfill, and raises no alarm. A weekly upload still does. */
+const RECENT_DAYS = 7;
+
+const isRecent = (day: string, { calendar, now }: Services): boolean =>
+  day >= addDays(calendar.spanAt(now().getTime()).day, -RECENT_DAYS);
 
 /**
  * The third step. It brings a day's published tables in line with the committed fragments and today's rules, and
@@ -33,7 +41,7 @@ export async function build(day: string, services: Services): Promise<BuildResul
   // This runs once, unless a neighbouring day's sweep deletes a fragment that was replaced after it was planned.
   for (;;) {
     const plan = await planDay(day, { record: before, isRecordLost: standIn !== undefined }, services);
-    if (plan.own.length === 0) {
+    if (plan.chunks.length === 0) {
       if (record) await withdrawDay(record, services);
       return { day, changed: record !== undefined, before, after: undefined };
     }
@@ -49,8 +57,11 @@ export async function build(day: string, services: Services): Promise<BuildResul
         lastMissing = fragments.missing;
         return undefined;
       }
-      const tables = await makeDayTables(workspace, { ...plan, ...fragments }, services);
-      return publishDay(plan, tables, record, services);
+      const tables = await makeDayTables(workspace, plan, fragments, services);
+      // This comes before the record, so that a crash can repeat an alarm but not lose one.
+      const accounts = newlyFlagged(tables.flagged, before);
+      if (accounts > 0 && isRecent(day, services)) services.raiseAccountAlarm?.(accounts);
+      return publishDay(plan, { ...tables, hasCleaned: fragments.hasCleaned }, record, services);
     });
     if (after) return { day, changed: true, before, after };
   }
@@ -60,7 +71,7 @@ export async function build(day: string, services: Services): Promise<BuildResul
 async function standInForLostRecord(day: string, { lake, stamps }: Services): Promise<DayRecord | undefined> {
   const files = await lake.list(partitionPrefix(requestsTable.name, day));
   if (files.every(({ bytes }) => bytes === 0)) return undefined;
-  return { day, fingerprint: null, rules: stamps.rules, chunks: [], feeds: {}, interests: noFates() };
+  return { day, fingerprint: null, rules: stamps.rules, chunks: [], feeds: {}, interests: noFates(), hasLogins: true };
 }
 
 function lostFragment(day: string, key: string): CarrelError {

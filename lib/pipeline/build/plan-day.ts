@@ -1,18 +1,32 @@
 import { addDays } from '../../base/calendar.js';
 import { defaultFeed } from '../../config/config.js';
+import { areLoginsErased, isAuditFragment } from '../../lake/audit.js';
 import type { DayRecord } from '../../lake/days.js';
-import { type ErasedVisitors, erasureStamp, isErased, readErasures, visitorsErasedOn } from '../../lake/erasures.js';
+import {
+  type ErasedVisitors,
+  type Erasures,
+  erasureStamp,
+  isErased,
+  readErasures,
+  visitorsErasedOn,
+} from '../../lake/erasures.js';
 import { committedFragments, type Fragment, listDays, withOverlookedLogs } from '../../lake/fragments.js';
+import { JOIN_DAYS, JOIN_SPAN, LOGIN_LAG } from '../../sessions/logins.js';
 import { marginOf, nearnessOf } from '../../sessions/sessions.js';
 import type { Services } from '../services.js';
-import type { DayInput } from './day-tables.js';
+import type { DayInput } from './scanned-requests.js';
 
 /** All that a day's tables depend on. */
 export interface DayPlan extends Omit<DayInput, 'own' | 'neighbours'> {
-  /** The committed fragments of the day itself. */
+  /** The committed fragments of the day's access logs. */
   readonly own: readonly Fragment[];
   /** Those of the days before and after that lie near enough to midnight to bear on its duplicates and sessions. */
   readonly neighbours: readonly Fragment[];
+  /** The fragments of audit files whose logins can bear on any of those. */
+  readonly audit: readonly Fragment[];
+  /** The chunks, of access logs and audit files, that have lines on the day itself. */
+  readonly chunks: readonly string[];
+  readonly erasures: Erasures;
   readonly erasedVisitors: ErasedVisitors;
   /** The stamp of the erasures that bear on the day. */
   readonly erased: string | undefined;
@@ -40,23 +54,38 @@ export async function planDay(
   const nearness = Math.max(...feeds.map(nearnessOf));
   const erasures = await readErasures(lake);
   const erased = erasureStamp(day, erasures);
-  const days = [addDays(day, -1), day, addDays(day, 1)].filter((each) => !isErased(each, erasures));
+  // An erasure reaches a user's session ids even after `audit` has been turned off.
+  const needsLogins = config.feeds.some(({ audit }) => audit) || Object.keys(erasures.visitors).length > 0;
+  const daysBack = needsLogins ? JOIN_DAYS + 1 : 1;
+  const days = Array.from({ length: daysBack + 2 }, (_, index) => addDays(day, index - daysBack)).filter((each) =>
+    needsLogins ? !areLoginsErased(each, erasures) : !isErased(each, erasures),
+  );
+  const reaches = ({ first, last }: Fragment, before: number, after: number): boolean =>
+    last >= span.start - margin - before && first <= span.end + margin + after;
   const planOf = (committed: readonly Fragment[]): DayPlan => {
-    const fragments = committed.filter(({ first, last }) => last >= span.start - margin && first <= span.end + margin);
+    const kept = isErased(day, erasures) ? [] : committed;
+    const audit = kept.filter((each) => isAuditFragment(each.key) && reaches(each, JOIN_SPAN, LOGIN_LAG));
+    const lines = kept.filter(
+      (each) => !isAuditFragment(each.key) && !isErased(each.day, erasures) && reaches(each, 0, 0),
+    );
+    const keys = [...lines, ...audit].map((fragment) => fragment.key);
     return {
       span,
       margin,
       nearness,
-      own: fragments.filter((fragment) => fragment.day === day),
-      neighbours: fragments.filter((fragment) => fragment.day !== day),
+      own: lines.filter((fragment) => fragment.day === day),
+      neighbours: lines.filter((fragment) => fragment.day !== day),
+      audit,
+      chunks: [...lines, ...audit].filter((fragment) => fragment.day === day).map(({ chunk }) => chunk),
+      erasures,
       erasedVisitors: visitorsErasedOn(day, erasures),
       erased,
-      fingerprint: key.id('day', [stamps.rules, erased, ...fragments.map((fragment) => fragment.key)].join()),
+      fingerprint: key.id('day', [stamps.rules, erased, ...keys].join()),
     };
   };
   const listing = await listDays(lake, days);
   const plan = planOf(committedFragments(listing));
-  const changesNothing = record ? record.fingerprint === plan.fingerprint : plan.own.length === 0 && !isRecordLost;
+  const changesNothing = record ? record.fingerprint === plan.fingerprint : plan.chunks.length === 0 && !isRecordLost;
   // No table may be replaced by one that lacks the lines of lost fragments. An erased day goes whatever is lost.
   if (changesNothing || isErased(day, erasures)) return plan;
   return planOf(committedFragments(await withOverlookedLogs(lake, listing, isRecordLost)));

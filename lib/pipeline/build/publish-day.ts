@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { BUILD_VERSION } from '../../lake/build-version.js';
-import { type DayRecord, dayKey, writeDay } from '../../lake/days.js';
-import { interestsTable, tables } from '../../lake/tables.js';
+import { type DayRecord, dayKey, mayHave, writeDay } from '../../lake/days.js';
+import { loginsTable, optionalTables, tables } from '../../lake/tables.js';
 import type { Services } from '../services.js';
-import type { makeDayTables } from './day-tables.js';
+import type { DayTables } from './day-tables.js';
 import type { DayPlan } from './plan-day.js';
 
 /**
@@ -12,26 +12,34 @@ import type { DayPlan } from './plan-day.js';
  */
 export async function publishDay(
   plan: DayPlan,
-  { files, feeds, interests }: Awaited<ReturnType<typeof makeDayTables>>,
+  { files, feeds, interests, signIns, flagged, hasCleaned }: DayTables & { readonly hasCleaned: boolean },
   before: DayRecord | undefined,
   { lake, publisher, stamps }: Services,
 ): Promise<DayRecord> {
   const { day } = plan.span;
   const sizes = Object.fromEntries([...files].map(([table, path]) => [table, statSync(path).size]));
   const blank = { day, build: BUILD_VERSION, rules: stamps.rules, chunks: [], feeds: {} };
-  await writeDay(lake, { interests, ...(before ?? blank), fingerprint: null });
-  if (before?.interests && !interests) await publisher.withdraw(interestsTable.name, day);
+  const hasLogins = files.has(loginsTable.name) || undefined;
+  const wasCleaned = hasCleaned || before?.wasCleaned;
+  await writeDay(lake, { interests, hasLogins, ...(before ?? blank), wasCleaned, fingerprint: null });
+  for (const table of optionalTables) {
+    if (before && mayHave(before, table) && !files.has(table.name)) await publisher.withdraw(table.name, day);
+  }
   for (const [table, path] of files) await publisher.publish(table, day, path);
-  const record = {
+  const record: DayRecord = {
     day,
     fingerprint: plan.fingerprint,
     build: BUILD_VERSION,
     rules: stamps.rules,
     erased: plan.erased,
     purged: before?.purged,
-    chunks: plan.own.map(({ chunk }) => chunk),
+    chunks: plan.chunks,
     feeds,
     interests,
+    hasLogins,
+    signIns,
+    wasCleaned,
+    flagged,
     sizes,
   };
   await writeDay(lake, record);
@@ -42,7 +50,7 @@ export async function publishDay(
 export async function withdrawDay(record: DayRecord, { lake, publisher }: Services): Promise<void> {
   await writeDay(lake, { ...record, fingerprint: null });
   for (const table of tables) {
-    if (table !== interestsTable || record.interests) await publisher.withdraw(table.name, record.day);
+    if (mayHave(record, table)) await publisher.withdraw(table.name, record.day);
   }
   await lake.remove([dayKey(record.day)]);
 }

@@ -1,31 +1,14 @@
 import { DAY } from '../../base/calendar.js';
+import { areLoginsErased, isAuditFragment } from '../../lake/audit.js';
 import { awaitsRebuild } from '../../lake/build-version.js';
 import { readDay, writeDay } from '../../lake/days.js';
-import { type ErasedVisitors, erasureStamp, isErased, readErasures, visitorsErasedOn } from '../../lake/erasures.js';
+import { erasureStamp, isErased, readErasures } from '../../lake/erasures.js';
 import { fragmentsPrefix, removeStrayFragments } from '../../lake/fragments.js';
-import { erasedCopy } from '../erase-rows.js';
 import type { Services } from '../services.js';
 import { build } from './build.js';
+import { purgeErased, purgeJoined } from './purge.js';
 
 const END_OF_TIME = new Date(8.64e15);
-
-/** Rewrites the day's fragments that were written after `since` and hold an erased visitor's lines. */
-async function purgeFragments(
-  day: string,
-  visitors: ErasedVisitors,
-  since: number,
-  { lake, duck }: Services,
-): Promise<void> {
-  if (Object.keys(visitors).length === 0) return;
-  for (const { key, modified } of await lake.list(fragmentsPrefix(day))) {
-    if (modified.getTime() < since) continue;
-    await duck.inWorkspace(async (workspace) => {
-      const path = await lake.download(key, workspace.folder);
-      const copy = path && (await erasedCopy(workspace, path, visitors));
-      if (copy) await lake.upload(key, copy);
-    });
-  }
-}
 
 /**
  * Deletes what a day no longer needs, carries out any erasure that has not reached it, and rebuilds it if an older Carrel
@@ -38,15 +21,15 @@ export async function sweep(day: string, services: Services, urgent = false): Pr
   const stamp = erasureStamp(day, erasures);
   const record = await readDay(lake, day);
   const erasureIsDue = urgent || (stamp !== undefined && stamp !== record?.purged);
-  if (isErased(day, erasures)) await lake.remove((await lake.list(fragmentsPrefix(day))).map(({ key }) => key));
-  else await removeStrayFragments(lake, day);
+  if (isErased(day, erasures)) {
+    const keys = (await lake.list(fragmentsPrefix(day))).map(({ key }) => key);
+    await lake.remove(keys.filter((key) => !isAuditFragment(key) || areLoginsErased(day, erasures)));
+  }
+  if (!areLoginsErased(day, erasures)) await removeStrayFragments(lake, day);
   // Recent fragments are always checked: a scan that raced with an erasure may have stored erased rows, and then died.
-  await purgeFragments(
-    day,
-    visitorsErasedOn(day, erasures),
-    erasureIsDue ? 0 : services.now().getTime() - 2 * DAY,
-    services,
-  );
+  const recently = services.now().getTime() - 2 * DAY;
+  await purgeErased(day, erasures, erasureIsDue ? 0 : recently, services);
+  if (record?.wasCleaned) await purgeJoined(record, recently, services);
   if (erasureIsDue) {
     const { after } = await build(day, services);
     if (after && after.purged !== stamp) await writeDay(lake, { ...after, purged: stamp });

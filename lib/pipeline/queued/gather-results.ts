@@ -43,7 +43,7 @@ export function commitIfComplete(
     if (!isLost) {
       const chunks = await withStoredResults(version.pending.chunks, task, services);
       if (!chunks.every(isScanned)) return undefined;
-      const refusal = refusalOf(chunks, task.feed);
+      const refusal = refusalOf(chunks, task);
       if (refusal === undefined) {
         await commit(ledger, task.lineage, version, chunks, services);
         return { days: version.days, failures: [] };

@@ -3,11 +3,11 @@ import { RefusedLogError } from '../../base/errors.js';
 import type { Workspace } from '../../duckdb/duck.js';
 import type { RowWriter } from '../../duckdb/row-writer.js';
 import type { CollectionUse } from '../../filter/collection.js';
-import { type Erasures, keptOutUntil } from '../../lake/erasures.js';
+import type { Erasures } from '../../lake/erasures.js';
 import type { FragmentSpan } from '../../lake/ledger.js';
 import { limits, TOO_MANY_DAYS } from '../../log/limits.js';
 import type { Unwrapped } from '../../url/unwrap.js';
-import type { Pseudonyms, Visitor } from './visitors.js';
+import { type Pseudonyms, pseudonymAt, type Visitor } from './visitors.js';
 
 /** How each of `fragmentColumns` is written. */
 const shape = {
@@ -90,7 +90,7 @@ export class FragmentWriter {
     const { row } = rows;
     row.feed.set(this.feed);
     row.ts.set(line.time);
-    row.visitor.set(this.pseudonymAt(line.time, visitor));
+    row.visitor.set(pseudonymAt(line.time, visitor, this.erasures));
     row.visitor_kind.set(visitor.kind);
     row.on_campus.set(visitor.onCampus);
     row.host.set(line.host);
@@ -112,7 +112,7 @@ export class FragmentWriter {
   }
 
   drop(outcome: Dropped, time: number, host: string | null, isPost: boolean, who: Pseudonyms | null): void {
-    const visitor = who && this.pseudonymAt(time, who);
+    const visitor = who && pseudonymAt(time, who, this.erasures);
     const tallies = this.countLineAt(time).tallies[outcome];
     const key = visitor === null ? host : `${visitor} ${host}`;
     let tally = tallies.get(key);
@@ -133,15 +133,6 @@ export class FragmentWriter {
       rows.close();
       return { day: span.day, first, last, lines, rows };
     });
-  }
-
-  /** A line that a former pseudonym's tombstone covers gets that pseudonym, and so is erased before it is stored. */
-  private pseudonymAt(time: number, { pseudonym, formerPseudonyms }: Pseudonyms): string {
-    for (const former of formerPseudonyms) {
-      const until = keptOutUntil(former, this.erasures);
-      if (until !== undefined && time <= Date.parse(until)) return former;
-    }
-    return pseudonym;
   }
 
   private writeTally(rows: RowWriter<typeof shape>, outcome: string, tally: Tally): void {

@@ -1,4 +1,5 @@
 import type { Feed } from '../../config/config.js';
+import { type Erasures, keptOutUntil } from '../../lake/erasures.js';
 import { formerPseudonymsOfLine } from '../../lake/former-pseudonyms.js';
 import { type LakeKey, normaliseUser, type VisitorKind } from '../../lake/key.js';
 import { type Address, networkFilter, parseAddress, plainIpv4 } from '../../log/addresses.js';
@@ -24,13 +25,22 @@ interface Identity {
   pseudonym: string | undefined;
 }
 
-// EZproxy logs this in place of a name for everyone whom it lets in by address.
-const automaticLogin = /^auto(?:-[\d.:a-f]+)?$/;
+/** EZproxy logs such a name for everyone whom it lets in by address. */
+export const isAutomaticLogin = (name: string): boolean => /^auto(?:-[\d.:a-f]+)?$/.test(name);
 
 export interface Pseudonyms {
   readonly pseudonym: string;
   /** Those that an earlier release gave the user. Their tombstones still hold. */
   readonly formerPseudonyms: readonly string[];
+}
+
+/** A line that a former pseudonym's tombstone covers gets that pseudonym, and so is erased before it is stored. */
+export function pseudonymAt(time: number, { pseudonym, formerPseudonyms }: Pseudonyms, erasures: Erasures): string {
+  for (const former of formerPseudonyms) {
+    const until = keptOutUntil(former, erasures);
+    if (until !== undefined && time <= Date.parse(until)) return former;
+  }
+  return pseudonym;
 }
 
 /** Who is behind a line. */
@@ -91,7 +101,7 @@ export class Visitors {
       const logged = asUtf8.includes('\ufffd') ? nameInBytes(block.bytes.subarray(start, end)) : asUtf8;
       const name = normaliseUser(filled(logged));
       const excluded = excludedUsers.has(name);
-      if (name === '' || (automaticLogin.test(name) && !excluded)) return null;
+      if (name === '' || (isAutomaticLogin(name) && !excluded)) return null;
       const spellings = [...new Set([name, logged.trim().toLowerCase()])].flatMap(spellingsOf);
       const former = this.byAddressOnly ? NONE : formerPseudonymsOfLine(logged, asUtf8, key);
       return identity('user', name, [...new Set(spellings)], excluded, null, former, isSessionId(logged));

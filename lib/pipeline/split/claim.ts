@@ -1,3 +1,4 @@
+import { isAuditLineage } from '../../lake/audit.js';
 import {
   committedChunks,
   countLines,
@@ -59,7 +60,7 @@ export async function claim(
     version.pending = { id: newId(), names: Object.keys(arrivals), arrivals, upload: recordOf(upload), chunks };
     if (!chunks.every(isScanned)) return { state: 'pending', reading: version.pending };
 
-    const error = refusalOf(chunks, ledger.feed);
+    const error = refusalOf(chunks, log.job);
     if (error) {
       abandon(ledger, version);
       return { state: 'failed', error };
@@ -67,7 +68,8 @@ export async function claim(
     const before = malformedIn(ledger);
     await commit(ledger, log.job.lineage, version, chunks, services);
     if (version.covered) return { state: 'known', days: version.days };
-    return { state: 'committed', days: version.days, addedMalformed: malformedIn(ledger) - before };
+    const addedMalformed = isAuditLineage(log.job.lineage) ? 0 : malformedIn(ledger) - before;
+    return { state: 'committed', days: version.days, addedMalformed };
   });
   return outcome === 'stale' ? outcome : { ...outcome, name: log.name, log };
 }

@@ -1,6 +1,7 @@
 import { DAY } from '../../base/calendar.js';
 import { RefusedLogError } from '../../base/errors.js';
 import type { ChunkEntry, ChunkResult } from '../../lake/ledger.js';
+import { isAuditFormat } from '../../log/audit.js';
 import { type Bytes, Chunker, collect, PrefixHasher } from '../../log/chunks.js';
 import { firstTimeOf } from '../../log/first-time.js';
 import { TOO_MANY_DAYS } from '../../log/limits.js';
@@ -36,7 +37,7 @@ export interface ChunkedLog {
   readonly chunkFormats: ReadonlyMap<string, string>;
   /** The id of its start, through its first line of data. */
   readonly opening: string;
-  /** The time of its first line. It is read only if the log has a ledger already. */
+  /** The time of its first line. It is read only for an access log that has a ledger already. */
   readonly firstTime: number | undefined;
   /** The id of its whole content. */
   readonly version: string;
@@ -106,7 +107,8 @@ export async function cutIntoChunks(
     job,
     chunkFormats,
     opening,
-    firstTime: ledger && firstTimeOf(log.head, log.formats, logCalendarOf(feed, services)),
+    firstTime:
+      ledger && !isAuditFormat(format) ? firstTimeOf(log.head, log.formats, logCalendarOf(feed, services)) : undefined,
     version: digestSoFar(),
     bytes: hasher.bytes,
     chunks,

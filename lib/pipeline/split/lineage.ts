@@ -1,8 +1,11 @@
+import { auditLineage } from '../../lake/audit.js';
 import type { LakeKey } from '../../lake/key.js';
 import { type Ledger, readLedger, type Version } from '../../lake/ledger.js';
+import { isAuditFormat } from '../../log/audit.js';
 import { throughFirstDataLine } from '../../log/first-data-line.js';
 import type { UnpackedLog } from '../../log/unpack.js';
 import type { Services } from '../services.js';
+import type { FormattedLog } from './log-format.js';
 
 // Older lakes name a ledger by this many bytes, which unrelated logs share if they start with a long host name.
 const OLDER_LINEAGE_BYTES = 48;
@@ -18,11 +21,15 @@ export function olderLineageOf({ head }: UnpackedLog, feed: string, key: LakeKey
 
 /** The ledger that a log belongs in, and its id. That is the log's opening, unless an older ledger may hold the log. */
 export async function findLedger(
-  log: UnpackedLog,
+  log: FormattedLog,
   feed: string,
   { key, lake }: Services,
 ): Promise<{ opening: string; lineage: string; ledger: Ledger | undefined }> {
   const opening = openingOf(log, feed, key);
+  if (log.formats.some(isAuditFormat)) {
+    const lineage = auditLineage(opening);
+    return { opening, lineage, ledger: await readLedger(lake, lineage) };
+  }
   const olderLineage = olderLineageOf(log, feed, key);
   const [own, older] = await Promise.all([readLedger(lake, opening), readLedger(lake, olderLineage)]);
   return older && !own ? { opening, lineage: olderLineage, ledger: older } : { opening, lineage: opening, ledger: own };

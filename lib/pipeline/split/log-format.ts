@@ -1,5 +1,6 @@
 import { RefusedLogError } from '../../base/errors.js';
 import type { Feed } from '../../config/config.js';
+import { auditFormatOf, isAuditFile } from '../../log/audit.js';
 import { type Detection, detectLayout } from '../../log/detect/detect.js';
 import { foreignKind, type UnpackedLog } from '../../log/unpack.js';
 import { formatRemedy } from '../commit.js';
@@ -22,6 +23,7 @@ function whichIsRight({ columns, choices }: Extract<Detection, { kind: 'ambiguou
 export async function withFormats(log: UnpackedLog, feed: Feed): Promise<FormattedLog> {
   const foreign = foreignKind(log.head);
   if (foreign) throw new RefusedLogError(foreign);
+  if (feed.audit && isAuditFile(log.head)) return { ...log, formats: [auditFormatOf(log.head)] };
   if (feed.format !== undefined) return { ...log, formats: [feed.format].flat() };
   const { detection, bytes } = await detectLayout(log);
   if (detection.kind === 'found') return { ...log, bytes, formats: detection.formats };

@@ -5,6 +5,9 @@ import { type Advice, quoted } from './advice.js';
 
 export function proxyAdvice(survey: Survey): Advice {
   const hosts = survey.proxyHosts();
+  const needsAudit = survey.filled.has(Role.Session) && !survey.filled.has(Role.User);
+  const audit =
+    "The log has session ids and no users. To take the users from EZproxy's audit files, set audit: true and ingest those too.";
   return {
     lines: [
       "# The proxy's own hosts, for unwrapping login links and rewritten hosts.",
@@ -12,8 +15,9 @@ export function proxyAdvice(survey: Survey): Advice {
         ? `proxyHosts: [${hosts.join(', ')}]`
         : '# proxyHosts: [libproxy.example.edu] # The log shows none.',
       '# exclude: { users: [monitor] } # Accounts that are not readers.',
+      ...(needsAudit ? [`# ${audit}`, '# audit: true'] : []),
     ],
-    summary: [`Proxy hosts: ${hosts.join(', ') || 'the log shows none'}`],
+    summary: [`Proxy hosts: ${hosts.join(', ') || 'the log shows none'}`, ...(needsAudit ? [audit] : [])],
   };
 }
 
