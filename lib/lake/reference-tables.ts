@@ -1,4 +1,5 @@
 import { column, requestsColumn, type Table } from './tables.js';
+import { titleKeysTable, titlesTable, worksTable } from './title-tables.js';
 
 export const patronsTable: Table = {
   name: 'patrons',
@@ -51,4 +52,11 @@ export const itemsTable: Table = {
  * What `carrel load` writes. Each is one Parquet file, with no partitions. A new column goes last, and is NULL in a file
  * that was stored without it.
  */
-export const referenceTables: readonly Table[] = [patronsTable, subscriptionsTable, itemsTable];
+export const referenceTables: readonly Table[] = [
+  patronsTable,
+  subscriptionsTable,
+  itemsTable,
+  titlesTable,
+  worksTable,
+  titleKeysTable,
+];
