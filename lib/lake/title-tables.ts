@@ -21,6 +21,11 @@ export const titlesTable: Table = {
     column('title_id', 'VARCHAR', "The list's own code for it."),
     column('title_url', 'VARCHAR', 'Its page on the platform.'),
     column('title_key', 'VARCHAR', "The platform's code or slug for it, as the catalogue reads it from title_url."),
+    column(
+      'listed_key',
+      'VARCHAR',
+      "title_id in lower case, if the list is one platform's own. A list of many platforms has codes that none of them uses.",
+    ),
     column('preceding_title_id', 'VARCHAR', 'The title_id of its former name.'),
     column('publisher', 'VARCHAR', 'As the list spells it.'),
     column('first_issue', 'DATE', 'The start of its coverage. A year or a month counts from its first day.'),

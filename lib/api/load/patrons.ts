@@ -77,8 +77,13 @@ export async function loadPatrons(backend: Backend, path: string, options: LoadO
   const stored = await backend.changeReferences((store, unguarded) => {
     // Values are judged last, just before the write, since leaving out an erased user can leave another alone in a group.
     const references: ReferenceStore = (table, change) =>
-      unguarded(table, async (present, workspace) => {
-        const { query, warnings } = await withhold(await change(present, workspace), file.users.keys(), key, workspace);
+      unguarded(table, async (present, workspace, rowsOf) => {
+        const { query, warnings } = await withhold(
+          await change(present, workspace, rowsOf),
+          file.users.keys(),
+          key,
+          workspace,
+        );
         withheld = warnings;
         return query;
       });
