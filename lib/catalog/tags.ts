@@ -11,6 +11,9 @@ export const tagFields = [
   { property: 'searchText', column: 'search_text', fewValues: false },
   { property: 'itemId', column: 'item_id', fewValues: false },
   { property: 'doi', column: 'doi', fewValues: false },
+  { property: 'issn', column: 'issn', fewValues: false },
+  { property: 'isbn', column: 'isbn', fewValues: false },
+  { property: 'titleKey', column: 'title_key', fewValues: false },
 ] as const;
 
 type TagProperty = (typeof tagFields)[number]['property'];

@@ -65,6 +65,9 @@ export const requestsTable: Table = {
       'INTEGER',
       'On a use or a served download: the items that its visitor downloaded from the database that day, or in one session if that is more. Otherwise 0.',
     ),
+    column('issn', 'VARCHAR', "The journal's ISSN, as 0140-6736, where a URL of the item in the session shows one."),
+    column('isbn', 'VARCHAR', "The book's ISBN, as 13 digits, where a URL of the item in the session shows one."),
+    column('title_key', 'VARCHAR', "The platform's own code or slug for the journal or book, in lower case."),
   ],
 };
 
