@@ -1,19 +1,22 @@
 import { allRows, type QueryEngine } from '../query/engine.js';
-import type { Subject } from './scope.js';
+import { viewSql } from '../views/sql.js';
+import type { Scope } from './scope.js';
 
 type Counts<Name extends string> = Readonly<Record<Name, number>>;
 
 /** A row of `cost_per_use`. */
 export interface CostRow
   extends Counts<'year' | 'cost' | 'uses' | 'uses_without_bulk' | 'coverage' | 'databases'>,
-    Counts<'searches' | 'served' | 'logged_days'> {
+    Counts<'served' | 'logged_days'> {
   readonly database_name: string;
   readonly cost_per_use: number | null;
   readonly cost_per_use_without_bulk: number | null;
   readonly cost_per_vendor_use: number | null;
   readonly projected_cost_per_use: number | null;
   readonly cost_per_query: number | null;
-  /** Null if an older Carrel built some of the period's days. */
+  /** Null for a package of titles. */
+  readonly searches: number | null;
+  /** Null for that too, and if an older Carrel built some of the period's days. */
   readonly queries: number | null;
   readonly first_day: string;
   readonly last_day: string;
@@ -25,7 +28,10 @@ export interface CostRow
   readonly fund: string | null;
 }
 
-type MemberRow = Counts<'year'> & Readonly<Record<'subscription' | 'database_name', string>>;
+type MemberRow = Counts<'year'> &
+  Readonly<Record<'subscription' | 'database_name', string>> & {
+    readonly title_package: string | null;
+  };
 
 export interface Cost extends CostRow {
   /** The year's other subscriptions that have one of its databases, and so count the same uses. */
@@ -48,10 +54,15 @@ export function verdictOf({ measurable, served, uses, is_index }: CostRow): Verd
  * Lists the costs of the subscriptions that bear on the report's subject and whose period has logs. Returns `undefined`
  * if no subscriptions are loaded.
  */
-export async function costsOf(engine: QueryEngine, subject: Subject): Promise<Cost[] | undefined> {
+export async function costsOf(engine: QueryEngine, { subject, settings }: Scope): Promise<Cost[] | undefined> {
   const { from, to, database } = subject;
   const chosen = subject.members ? [...subject.members.databases, ...subject.members.products] : [database];
-  const members = await allRows<MemberRow>(engine, 'SELECT subscription, year, database_name FROM subscriptions');
+  const members = await allRows<MemberRow>(
+    engine,
+    `SELECT DISTINCT subscription, year, coalesce(listed.database_name, m.database_name) AS database_name, title_package
+     FROM (${viewSql('subscription-members', settings)}\n) AS m
+     LEFT JOIN (SELECT DISTINCT package, database_name FROM titles) AS listed ON lower(package) = title_package`,
+  );
   if (members.length === 0) return undefined;
   const namesOf = ({ database_name, year }: CostRow): string[] =>
     members
@@ -59,10 +70,11 @@ export async function costsOf(engine: QueryEngine, subject: Subject): Promise<Co
       .map((each) => each.database_name);
   const sharing = (cost: CostRow): string[] => {
     const names = namesOf(cost);
-    const others = members.filter(
-      (each) =>
-        each.year === cost.year && each.subscription !== cost.database_name && names.includes(each.database_name),
-    );
+    const isTitles = cost.searches === null;
+    // Two packages of titles on one database each count their own.
+    const others = members
+      .filter((each) => each.year === cost.year && each.subscription !== cost.database_name)
+      .filter((each) => names.includes(each.database_name) && !(isTitles && each.title_package !== null));
     return [...new Set(others.map((each) => each.subscription))].sort();
   };
   const rows = await allRows<CostRow>(

@@ -15,6 +15,7 @@ import { Queries } from './report-queries.js';
 import { Scope, type Subject } from './scope.js';
 import { slicesOf } from './slices.js';
 import { type ItemRow, topItems } from './top-items.js';
+import { type TopTitles, topTitles } from './top-titles.js';
 import { type GroupRow, VisitQueries, type Visits } from './visits.js';
 
 /** `queries` and `denials` are null if a day that they cover is not rebuilt. */
@@ -54,6 +55,7 @@ export interface ReportData {
   readonly naming: NamedTraffic;
   /** Each of these is `undefined` while its reference table is not loaded. */
   readonly costs: readonly Cost[] | undefined;
+  readonly titles: TopTitles | undefined;
   readonly groups: readonly GroupRow[] | undefined;
   readonly collections: readonly Rows.CollectionRow[] | undefined;
   readonly crossings: readonly Rows.CrossingRow[];
@@ -137,7 +139,8 @@ export async function gather(
     bulk: await queries.bulk(),
     topItems: await topItems(engine, scope, quality.interests !== undefined),
     naming: await new Discovery(engine, config, subject).coverage(catalogWith(config.catalog)),
-    costs: await costsOf(engine, subject),
+    costs: await costsOf(engine, scope),
+    titles: await topTitles(engine, scope),
     groups: (await queries.isLoaded('patrons')) ? await visits.groups() : undefined,
     collections: hasItems ? await queries.collections() : undefined,
     // A report on a group has no crossings, because their view counts no visitors and so cannot keep to minGroup.

@@ -41,6 +41,8 @@ export class Scope {
   readonly condition: string;
   /** The subject's served requests, as a subquery that can follow FROM. */
   readonly requests: string;
+  /** The condition on `requests` that keeps the subject's, served or not. */
+  readonly ofRequests: string;
   /** The subject's rows of `activity`, on any day, as a subquery that can follow FROM. A group's are counted afresh. */
   readonly activity: string;
   /** Whether the subject is all that was done in its period, and not a database or a group. */
@@ -64,6 +66,7 @@ export class Scope {
       conditions.push(`visitor || CAST(day AS varchar) IN (${inGroup})`);
     }
     const condition = conditions.join(' AND ');
+    this.ofRequests = condition;
     this.requests = `(SELECT * FROM requests WHERE served AND ${condition})`;
     this.activity = group
       ? `(${viewSql('activity-rows', settings, { activityCondition: condition })})`

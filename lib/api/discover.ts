@@ -1,4 +1,5 @@
 import { Discovery, type Shape, type UncountedRedirects, type UnnamedDomain } from '../analysis/discovery.js';
+import { type TitleShare, titleShares, type UntitledKey, untitledKeys } from '../analysis/title-shares.js';
 import type { Period } from '../base/calendar.js';
 import { catalogWith } from '../catalog/built-in.js';
 import type { Backend } from './backend.js';
@@ -6,7 +7,7 @@ import { checkCount, checkedPeriod, DEFAULT_TOP, MAX_TOP } from './checks.js';
 
 export interface DiscoverOptions extends Period {
   /**
-   * How many domains, and how many databases, to list.
+   * How many domains, databases and keys to list.
    * @default 20
    */
   readonly top?: number;
@@ -23,6 +24,10 @@ export interface Discoveries {
   readonly shapes: readonly Shape[];
   /** The databases whose downloads are mostly redirects that no rule counts. */
   readonly uncountedRedirects: readonly UncountedRedirects[];
+  /** How many of each database's uses have a title. */
+  readonly titleShares: readonly TitleShare[];
+  /** The busiest ISSNs, ISBNs and codes that lead to no title. */
+  readonly untitled: readonly UntitledKey[];
 }
 
 export async function discover(backend: Backend, options: DiscoverOptions): Promise<Discoveries> {
@@ -39,6 +44,8 @@ export async function discover(backend: Backend, options: DiscoverOptions): Prom
       unnamed: unnamed.slice(0, top),
       shapes,
       uncountedRedirects: await discovery.uncountedRedirects(),
+      titleShares: await titleShares(engine, period),
+      untitled: await untitledKeys(engine, period, top),
     };
   });
 }

@@ -33,6 +33,7 @@ export const subscriptionsTable: Table = {
     column('vendor_uses', 'BIGINT', 'Of the whole subscription, as its vendor reports them.'),
     column('recognised', 'BOOLEAN', 'Whether the catalogue or the lake had the name when it was loaded.'),
     column('fund', 'VARCHAR', 'The fund that pays for the subscription. Several are joined by semicolons.'),
+    column('given_name', 'VARCHAR', 'The name as typed, for a row without a package. It may name a package of titles.'),
   ],
 };
 

@@ -10,6 +10,7 @@ import { groupsSection } from './sections/groups.js';
 import { hoursSection, lengthsSection, searchesSection } from './sections/habits.js';
 import { itemsSection } from './sections/items.js';
 import { qualitySection } from './sections/quality.js';
+import { titlesSection } from './sections/titles.js';
 import { style } from './style.js';
 import { dayName, spanName } from './words.js';
 
@@ -21,6 +22,7 @@ const SECTIONS: readonly (readonly [id: string, title: string, body: (data: Repo
   ['findings', 'Findings', findingsSection],
   ['databases', 'Databases, ranked', databasesSection],
   ['costs', 'Cost per proxied use', costsSection],
+  ['titles', 'Journals and books', titlesSection],
   ['daily', 'Daily use by database', dailySection],
   ['hours', 'Use by weekday and hour', hoursSection],
   ['searches', 'What readers searched for', searchesSection],

@@ -22,3 +22,5 @@ FROM (
 GROUP BY GROUPING SETS ((day, database_name, sub_database), (day))
 UNION ALL
 {{cost-unmarked-uses}}
+UNION ALL
+{{cost-title-activity}}

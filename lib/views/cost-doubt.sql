@@ -1,5 +1,12 @@
 -- Why a member's use on one platform cannot be measured, in words, or NULL if it can. "Much" is a fifth or more.
 CASE
+  WHEN m.is_titles THEN CASE
+    WHEN older_days > 0 THEN 'The days that an older Carrel built show no titles.'
+    WHEN unnamed_uses > 0 AND 5 * unnamed_uses >= all_uses THEN
+      'Of ' || CAST(all_uses AS varchar) || ' uses on its platform, ' || CAST(unnamed_uses AS varchar)
+        || ' have no title, and may be of ' || label || '.'
+    WHEN all_uses = 0 AND unnamed_served > 0 AND paid_served = 0 THEN
+      'Readers visited its platform, but no URL there shows the use of a title.' END
   WHEN lower(platform) = m.name THEN
     CASE WHEN is_seen AND strpos({{ruledDatabases}}, list_entry) = 0 THEN
       'Readers visited ' || label || ', but Carrel has no rule for what it sells, so it cannot tell how much they used.' END

@@ -1,13 +1,18 @@
 -- Athena runs a WITH query again wherever it is named, so each one that reads requests is named only once.
--- A member is a database or a product that a subscription pays for. docs/costs.md explains the judgements.
-WITH members AS (
-  SELECT
-    subscription, year, cost, currency, vendor_uses, recognised, fund, database_name AS label,
-    lower(database_name) AS name,
-    '|' || lower(database_name) || '|' AS list_entry,
-    coalesce(first_day, {{firstDayOfYear}}) AS first_day,
-    coalesce(last_day, {{lastDayOfYear}}) AS last_day
-  FROM subscriptions
+-- A member is a database, a product or a package of titles that a subscription pays for. docs/costs.md explains the judgements.
+WITH paid_for AS (
+{{subscription-members}}
+),
+members AS (
+  SELECT *, '|' || name || '|' AS list_entry FROM (
+    SELECT
+      subscription, year, cost, currency, vendor_uses, fund, first_day, last_day,
+      title_package IS NOT NULL AS is_titles,
+      recognised OR title_package IS NOT NULL AS recognised,
+      CASE WHEN title_package IS NULL THEN database_name ELSE subscription END AS label,
+      coalesce('titles:' || title_package, lower(database_name)) AS name
+    FROM paid_for
+  ) AS named
 ),
 aggregators (aggregator, coded, uncoded) AS (VALUES {{aggregatorRows}}),
 bundles (bundle, parts) AS (VALUES {{bundleRows}}),
@@ -15,9 +20,10 @@ bundles (bundle, parts) AS (VALUES {{bundleRows}}),
 sought AS (
   SELECT subscription, year, name, first_day, last_day, name AS sought_name FROM members
   UNION SELECT subscription, year, name, first_day, last_day, '' FROM members
+  UNION SELECT subscription, year, name, first_day, last_day, 'platform of ' || name FROM members WHERE is_titles
   UNION SELECT subscription, year, name, first_day, last_day, lower(aggregator) FROM members CROSS JOIN aggregators
   -- A single word may be the bare code of a product that the catalogue has no name for.
-  WHERE strpos(coded || uncoded, list_entry) > 0 OR (strpos(name, ' ') = 0 AND coded <> '||')
+  WHERE strpos(coded || uncoded, list_entry) > 0 OR (strpos(name, ' ') = 0 AND coded <> '||' AND NOT is_titles)
 ),
 daily AS (
   SELECT *, coalesce(lower(sub_database), '') AS product, bool_or(covers_day) OVER (PARTITION BY day) AS is_covered
@@ -94,13 +100,16 @@ by_platform AS (
 ),
 doubted AS (
   SELECT
-    m.subscription, m.year, m.name, m.label, m.recognised, platform, uses, uses_without_bulk, covered_uses, inferred_uses,
+    m.subscription, m.year, m.name, m.label, m.recognised, m.is_titles, platform, uses, uses_without_bulk, covered_uses, inferred_uses,
     served, searches, queries, logged_days, older_days, covered_days, is_seen,
     strpos({{indexNames}}, list_entry) > 0 AS is_index,
     bool_or(coalesce(is_seen, false)) OVER (PARTITION BY m.subscription, m.year, m.name) AS is_seen_anywhere,
-    CASE WHEN is_seen THEN unnamed_uses + bundled_uses + part_uses WHEN strpos(coded, list_entry) > 0 THEN unnamed_uses END AS unplaced_uses,
+    CASE WHEN is_seen THEN unnamed_uses + bundled_uses + part_uses WHEN m.is_titles OR strpos(coded, list_entry) > 0 THEN unnamed_uses END AS unplaced_uses,
 {{cost-doubt}} AS doubt
-  FROM (SELECT subscription, year, name, list_entry, min(label) AS label, bool_and(recognised) AS recognised FROM members GROUP BY 1, 2, 3, 4) AS m
+  FROM (
+    SELECT subscription, year, name, list_entry, is_titles, min(label) AS label, bool_and(recognised) AS recognised
+    FROM members GROUP BY 1, 2, 3, 4, 5
+  ) AS m
   LEFT JOIN by_platform AS p ON p.subscription = m.subscription AND p.year = m.year AND p.name = m.name
   LEFT JOIN aggregators ON aggregator = platform
 ),
@@ -114,17 +123,19 @@ totals AS (
     sum(inferred_uses) AS inferred_uses,
     sum(CASE WHEN is_seen OR NOT is_seen_anywhere THEN unplaced_uses END) AS unplaced_uses,
     CAST(coalesce(sum(served), 0) AS BIGINT) AS served,
-    CAST(coalesce(sum(searches), 0) AS BIGINT) AS searches,
-    CASE WHEN coalesce(max(older_days), 0) = 0 THEN CAST(coalesce(sum(queries), 0) AS BIGINT) END AS queries,
+    -- A search is of no title.
+    CASE WHEN NOT bool_or(is_titles) THEN CAST(coalesce(sum(searches), 0) AS BIGINT) END AS searches,
+    CASE WHEN coalesce(max(older_days), 0) = 0 AND NOT bool_or(is_titles) THEN CAST(coalesce(sum(queries), 0) AS BIGINT) END AS queries,
+    coalesce(max(older_days), 0) > 0 AS needs_rebuild,
     CAST(coalesce(max(logged_days), 0) AS BIGINT) AS logged_days,
     coalesce(max(covered_days), 0) AS covered_days,
     bool_and(is_index) AS is_index,
     bool_and(recognised OR is_seen_anywhere) AS recognised,
     coalesce(
-      min(CASE WHEN is_seen OR NOT is_seen_anywhere THEN doubt END),
+      min(CASE WHEN is_seen OR is_titles OR NOT is_seen_anywhere THEN doubt END),
       min(CASE WHEN NOT (recognised OR is_seen_anywhere) THEN 'Carrel can count no database named ' || label || '.' END)
     ) AS doubt,
-    min(CASE WHEN doubt IS NOT NULL AND is_seen_anywhere AND NOT is_seen THEN
+    min(CASE WHEN doubt IS NOT NULL AND is_seen_anywhere AND NOT is_seen AND NOT is_titles THEN
       label || ' is also sold on ' || platform || ', where its use cannot be told from the rest.' END) AS elsewhere
   FROM doubted
   GROUP BY 1, 2
@@ -167,7 +178,7 @@ SELECT
       WHEN t.covered_days < p.days THEN
         'The logs cover ' || CAST(t.covered_days AS varchar) || ' of the period''s ' || CAST(p.days AS varchar) || ' days.'
     END,
-    CASE WHEN t.queries IS NULL THEN
+    CASE WHEN t.needs_rebuild THEN
       'An older Carrel built some of its days. Run carrel rebuild to count queries, and to find use that it missed.' END
   ), '') AS caveat,
   CASE WHEN t.doubt IS NULL THEN p.cost / NULLIF(t.covered_uses, 0) * (CAST(t.covered_days AS DOUBLE) / p.days) END AS projected_cost_per_use,

@@ -29,3 +29,6 @@ export const DENIALS: string = countOf('is_denial');
 /** An aggregate that counts uses on any day. Where there are no marks, it has to compare the sessions' items. */
 export const USES_ON_ANY_DAY = `count(CASE WHEN is_use THEN 1 END)
     + count(DISTINCT CASE WHEN ${IS_UNMARKED_USE} THEN session_id || coalesce(database_name, '') || ${ITEM} END)`;
+
+/** The title of a request, after title-joins.sql. A book comes before the series that its ISSN names. */
+export const TITLE_REF = 'coalesce(by_isbn.title_ref, by_issn.title_ref, by_key.title_ref, by_work.title_ref)';

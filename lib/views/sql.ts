@@ -29,6 +29,7 @@ function placeholders({
     mostFailedLogins: most(accounts.failedLogins),
     mostBotLines: most(accounts.botLines),
     item: metrics.ITEM,
+    titleRef: metrics.TITLE_REF,
     isUnmarked: metrics.IS_UNMARKED,
     activityCondition: metrics.IS_UNMARKED,
     isUnmarkedUse: metrics.IS_UNMARKED_USE,

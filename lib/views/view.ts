@@ -30,7 +30,7 @@ export const actions: readonly Column[] = [
   ...viewsAndDownloads,
 ];
 
-const UNTIL_REBUILT = 'NULL if the row covers a day that needs carrel rebuild.';
+export const UNTIL_REBUILT = 'NULL if the row covers a day that needs carrel rebuild.';
 export const queries: Column = column(
   'queries',
   'BIGINT',

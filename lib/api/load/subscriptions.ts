@@ -18,6 +18,8 @@ export interface LoadedSubscriptions {
 /** A file's rows, and the names of the databases and products that the lake has seen. */
 type Compared = SubscriptionFile & { readonly inLake: ReadonlySet<string> | undefined };
 
+const PACKAGES = 'SELECT DISTINCT package FROM titles WHERE package IS NOT NULL';
+
 function readAgainstLake(backend: Backend, path: string, options: LoadOptions): Promise<Compared> {
   const { warn } = backend.surroundings;
   return backend.read(async ({ engine, config, settings }) => {
@@ -26,12 +28,17 @@ function readAgainstLake(backend: Backend, path: string, options: LoadOptions): 
     const databases = (used ?? []).flatMap((row) => row.database_name ?? []);
     const products = (used ?? []).flatMap((row) => row.sub_database ?? []);
     const names = knownNames(config.catalog, { databases, products });
-    const file = await readSubscriptions(path, names, settings().fiscalYearStart, {
-      ...options,
-      currency: config.currency,
-      rates: config.rates,
-    });
-    return { ...file, inLake: used && new Set([...databases, ...products]) };
+    const listed = await matchRows<{ package: string }>(engine, PACKAGES, warn);
+    const packages = (listed ?? []).map((row) => row.package);
+    const exchange = { currency: config.currency, rates: config.rates };
+    const file = await readSubscriptions(
+      path,
+      names,
+      settings().fiscalYearStart,
+      { ...options, ...exchange },
+      packages,
+    );
+    return { ...file, inLake: used && new Set([...databases, ...products, ...packages]) };
   });
 }
 
@@ -51,6 +58,6 @@ export async function loadSubscriptions(
     kind: 'subscriptions',
     subscriptions: new Set(rows.map(({ subscription, year }) => `${year} ${subscription}`)).size,
     rows: rows.length,
-    matched: inLake ? rows.filter(({ database_name }) => inLake.has(database_name)).length : null,
+    matched: inLake ? rows.filter((row) => inLake.has(row.database_name) || inLake.has(row.subscription)).length : null,
   };
 }

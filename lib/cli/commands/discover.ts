@@ -1,5 +1,6 @@
 import type { Shape, UnnamedDomain } from '../../analysis/discovery.js';
 import type { Discoveries, DiscoverOptions } from '../../api/discover.js';
+import { sum } from '../../base/numbers.js';
 import { counted, grouped } from '../../text/counts.js';
 import { printable } from '../../text/printable.js';
 import { domainOf } from '../../url/domains.js';
@@ -12,7 +13,28 @@ const percent = (part: number, whole: number): string => `${((100 * part) / whol
 const someHosts = (hosts: readonly string[]): string =>
   hosts.slice(0, 3).join(', ') + (hosts.length > 3 ? ` and ${hosts.length - 3} more` : '');
 
-function reportText({ requests, named, unnamed, shapes }: Discoveries): string {
+function titlesText({ titleShares, untitled }: Discoveries): string {
+  const [uses, titled] = [sum(titleShares.map((each) => each.uses)), sum(titleShares.map((each) => each.titled))];
+  const rows = untitled.map(({ database_name, field, value, uses }) => [
+    database_name,
+    grouped(uses),
+    field,
+    field === 'doi' ? `${value}/…` : value,
+  ]);
+  return [
+    uses > 0 && `${percent(titled, uses)} of the uses have a title: ${grouped(titled)} of ${grouped(uses)}.\n`,
+    titleShares.some((each) => each.needs_rebuild) &&
+      'An older Carrel built some of these days. Run carrel rebuild to find their titles.\n',
+    rows.length > 0 &&
+      'The busiest keys without a title. Load their list with carrel load titles, or look up DOIs with carrel resolve:\n' +
+        tableText(['database', 'uses', 'field', 'key'], rows),
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+function reportText(found: Discoveries): string {
+  const { requests, named, unnamed, shapes } = found;
   if (requests === 0) return 'There are no served requests to vendors in these days.\n';
   const domainRows = unnamed.map((each) => [
     each.domain,
@@ -28,6 +50,7 @@ function reportText({ requests, named, unnamed, shapes }: Discoveries): string {
     shapeRows.length > 0 &&
       'The busiest URL shapes without an action. Many are home pages and background calls, which need none:\n' +
         tableText(['database', 'requests', 'shape'], shapeRows),
+    titlesText(found),
   ]
     .filter(Boolean)
     .join('\n');

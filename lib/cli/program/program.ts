@@ -80,7 +80,7 @@ export function makeProgram(done: Done): Command {
   dataCommand(program, 'discover', 'show the traffic that the catalogue does not name', examples.discover)
     .option('--from <day>', 'the first day to look at', day)
     .option('--to <day>', 'the last day to look at', day)
-    .option('--top <n>', 'how many domains, and how many databases, to list', count, DEFAULT_TOP)
+    .option('--top <n>', 'how many domains, databases and keys to list', count, DEFAULT_TOP)
     .option('--yaml', 'print catalogue entries, ready to edit')
     .action(async (options) => done(await (await import('../commands/discover.js')).discoverCommand(options)));
 

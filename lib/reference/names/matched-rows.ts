@@ -1,4 +1,4 @@
-import type { KnownNames } from '../names.js';
+import type { KnownNames, Names } from '../names.js';
 import { nameKey } from './words.js';
 
 interface NamedRow {
@@ -8,17 +8,22 @@ interface NamedRow {
   readonly row: { readonly number: number };
 }
 
-/** `part` tells apart rows that name one database in different words, such as two of its collections. */
-export type Matched<Row> = Row & { readonly part: string };
+export type Matched<Row> = Row & {
+  /** Tells apart rows that name one database in different words, such as two of its collections. */
+  readonly part: string;
+  /** The name as it was typed. */
+  readonly givenName: string;
+};
 
 /**
  * Looks up the name of each row of subscriptions, and adds to `warnings` whatever is not an exact match of a database.
  * Where different names of one year match one database, a row without a package becomes a package under the name that
- * it was given, so that each keeps its cost.
+ * it was given, so that each keeps its cost. So does a row that is named as one of `titlePackages`.
  */
 export function matchedRows<Row extends NamedRow>(
   rows: readonly Row[],
   names: KnownNames,
+  titlePackages: Names,
   warnings: Set<string>,
 ): { row: Matched<Row>; name: string | undefined }[] {
   const matches = new Map([...new Set(rows.map((row) => row.database))].map((typed) => [typed, names.lookUp(typed)]));
@@ -28,8 +33,13 @@ export function matchedRows<Row extends NamedRow>(
     parts.set(placeOf(row), (parts.get(placeOf(row)) ?? new Set<string>()).add(nameKey(row.database)));
 
   return rows.map((given) => {
-    const row = { ...given, part: nameKey(given.database) };
+    const row = { ...given, part: nameKey(given.database), givenName: given.database };
     const match = matches.get(row.database) ?? names.lookUp(row.database);
+    const titlePackage = titlePackages.find(row.package ?? row.database);
+    if (titlePackage !== undefined) {
+      warnings.add(`${titlePackage} is a package of titles, so only the use of those titles counts for it.`);
+      return { row: { ...row, package: titlePackage }, name: match.name };
+    }
     if (match.name === undefined) {
       warnings.add(
         `Row ${row.row.number}: ${match.problem} Its use cannot be measured. The catalogue can be given a new database or alias.`,

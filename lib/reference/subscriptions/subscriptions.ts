@@ -1,6 +1,6 @@
 import { BadFileError } from '../../base/errors.js';
 import { type Matched, matchedRows } from '../names/matched-rows.js';
-import type { KnownNames } from '../names.js';
+import { type KnownNames, Names } from '../names.js';
 import { Sheet, type SheetOptions } from '../sheets/sheet.js';
 import { commonSpelling } from '../sheets/spellings.js';
 import { type Exchange, toCents } from './currencies.js';
@@ -20,6 +20,7 @@ export interface SubscriptionRow {
   readonly vendor_uses: number | null;
   readonly recognised: boolean;
   readonly fund: string | null;
+  readonly given_name: string | null;
 }
 
 export interface SubscriptionFile {
@@ -36,13 +37,14 @@ class SubscriptionSheet {
     private readonly sheet: Sheet<Name>,
     private readonly names: KnownNames,
     private readonly fiscalYearStart: number,
+    private readonly titlePackages: Names,
   ) {}
 
   rowsOf(entries: readonly Entry[], currency: string | null): SubscriptionRow[] {
     const spelledFund = commonSpelling(entries.flatMap(({ fund }) => fund ?? []));
     const spelled = commonSpelling(entries.flatMap((entry) => [entry.database, entry.package ?? '']));
     const groups = new Map<string, Group>();
-    for (const { row: typed, name } of matchedRows(entries, this.names, this.warnings)) {
+    for (const { row: typed, name } of matchedRows(entries, this.names, this.titlePackages, this.warnings)) {
       const database = name ?? spelled(typed.database);
       const entry = {
         ...typed,
@@ -55,7 +57,8 @@ class SubscriptionSheet {
     }
     const rows = [...groups.values()].flatMap((group) => this.subscription(group, currency));
     const firsts = new Map<string, SubscriptionRow>();
-    for (const row of rows) {
+    // A package of titles shares no uses with its database's other packages.
+    for (const row of rows.filter(({ subscription }) => !this.titlePackages.find(subscription))) {
       const { database_name, year, subscription } = row;
       const other = firsts.get(`${year} ${database_name}`);
       firsts.set(`${year} ${database_name}`, other ?? row);
@@ -156,6 +159,7 @@ class SubscriptionSheet {
       vendor_uses,
       recognised: (this.names.databases.find(database) ?? this.names.products.find(database)) !== undefined,
       fund,
+      given_name: first.package ? null : first.givenName,
     }));
   }
 }
@@ -166,9 +170,10 @@ export async function readSubscriptions(
   names: KnownNames,
   fiscalYearStart: number,
   options: SheetOptions & Exchange = {},
+  titlePackages: readonly string[] = [],
 ): Promise<SubscriptionFile> {
   const sheet = await Sheet.open(path, layout, options);
-  const reader = new SubscriptionSheet(sheet, names, fiscalYearStart);
+  const reader = new SubscriptionSheet(sheet, names, fiscalYearStart, new Names(titlePackages));
   const priced = inOneCurrency(sheet, await entriesOf(sheet, fiscalYearStart, reader.warnings), options);
   const rows = reader.rowsOf(priced.entries, priced.currency);
   if (rows.length === 0) throw new BadFileError(`${sheet.place}: it has no row below its header.`);

@@ -125,7 +125,7 @@ export function costsSection({ costs, subject }: ReportData): Content {
         'Where the logs cover part of a period, the whole cost is set against that part of the use, so the true figure is lower. ',
       costs.some(isProjected) &&
         'A projection takes every day to be like the covered ones, which term and vacation are not. ',
-      costs.some(({ queries }) => queries === null) &&
+      costs.some(({ caveat }) => caveat?.includes('An older Carrel built')) &&
         html`An older Carrel built some of these days. Run <code>carrel rebuild</code> to count queries, and to find use that it missed. `,
       (subject.from ?? subject.to ?? subject.group) !== undefined &&
         "These figures are for all readers and for each subscription's whole period.",
