@@ -3,7 +3,20 @@
  * can form a cycle. docs/architecture.md says what each one holds.
  */
 const layers = [
-  ...['cli', 'api', 'stack', 'report', 'analysis', 'reference', 'harvest', 'pipeline', 'query', 'views', 'lake'],
+  ...[
+    'cli',
+    'api',
+    'stack',
+    'report',
+    'analysis',
+    'reference',
+    'harvest',
+    'http',
+    'pipeline',
+    'query',
+    'views',
+    'lake',
+  ],
   ...['aws', 'store', 'duckdb', 'filter', 'sessions', 'config', 'interests', 'catalog', 'url', 'log', 'text', 'base'],
 ];
 

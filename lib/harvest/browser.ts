@@ -1,12 +1,13 @@
+import { originOf } from '../http/address.js';
+import type { Client, Notify } from '../http/client.js';
+import type { Reply, Wanted } from '../http/request.js';
 import { decodeDocument } from '../text/charset.js';
 import { parseHtml } from '../text/parse-html.js';
 import type { TermFinder } from '../text/terms.js';
-import { originOf } from './address.js';
-import { Client, type Notify } from './client.js';
+import { siteClient } from './client.js';
 import { type Item, type ItemReader, itemReader } from './fields.js';
 import { linksOf } from './links.js';
 import { CostlyPageError, textMeter, timeFor, withinTime } from './page-budget.js';
-import type { Reply, Wanted } from './request.js';
 import { fetchRobots, type Robots } from './robots.js';
 import { Scope } from './scope.js';
 import type { Site } from './site-schema.js';
@@ -36,7 +37,7 @@ export class Browser {
 
   constructor(site: Site, termsOf: TermFinder, notify: Notify) {
     this.scope = new Scope(site);
-    this.client = new Client(site, notify);
+    this.client = siteClient(site, notify);
     this.#site = site;
     this.#notify = notify;
     this.#wanted = { accept: 'text/html, application/xhtml+xml, */*;q=0.1', takes: isHtml, maxBytes: site.maxBytes };

@@ -1,6 +1,6 @@
 import type { CheerioAPI } from 'cheerio';
+import { webAddress } from '../http/address.js';
 import type { HtmlElement } from '../text/visible-text.js';
-import { webAddress } from './address.js';
 import type { TextMeter } from './page-budget.js';
 
 const LINKING = 'a[href], area[href], link[rel~=next i], frame[src], iframe[src], meta[http-equiv=refresh i]';

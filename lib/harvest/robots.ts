@@ -1,6 +1,7 @@
 import robotsModule from 'robots-parser';
-import type { Client } from './client.js';
-import { USER_AGENT, type Wanted } from './request.js';
+import type { Client } from '../http/client.js';
+import type { Wanted } from '../http/request.js';
+import { USER_AGENT } from './client.js';
 import type { Scope } from './scope.js';
 
 // The package's types declare a default export, and its code assigns module.exports.

@@ -1,6 +1,6 @@
+import { originOf } from '../http/address.js';
 import { percentDecode } from '../text/decode.js';
 import { type Pattern, userPattern } from '../text/user-pattern.js';
-import { originOf } from './address.js';
 import type { Site } from './site-schema.js';
 
 /** Longer URLs are not fetched, because relative links that grow at every step would otherwise never end. */

@@ -1,8 +1,8 @@
 import { load } from 'cheerio';
 import * as z from 'zod';
 import { checked } from '../config/checks.js';
+import { webAddress } from '../http/address.js';
 import { userPattern } from '../text/user-pattern.js';
-import { webAddress } from './address.js';
 
 function refusing(check: (text: string) => unknown, prefix = ''): z.ZodString {
   return checked(check, prefix, z.string().min(1, 'must not be empty'));

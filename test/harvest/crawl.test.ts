@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { retryAfterMs } from '../../lib/harvest/retry-after.js';
+import { retryAfterMs } from '../../lib/http/retry-after.js';
 import { crawl, html, links, redirect, reply, serve } from './support.js';
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `/item/${index}`);

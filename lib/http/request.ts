@@ -8,7 +8,17 @@ import { retryAfterMs } from './retry-after.js';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 
-export const USER_AGENT = `Carrel/${version} (library metadata harvester)`;
+export const userAgent = (comment: string): string => `Carrel/${version} (${comment})`;
+
+export interface RequestSettings {
+  readonly userAgent: string;
+  /** It covers reading the body too. */
+  readonly timeoutMs: number;
+  /** The name under which users can change the timeout, if they can. */
+  readonly timeoutSetting?: string;
+  /** Aborting it hangs up. */
+  readonly signal?: AbortSignal;
+}
 
 export interface Wanted {
   readonly accept: string;
@@ -18,11 +28,18 @@ export interface Wanted {
   readonly maxBytes: number;
 }
 
-export type Reply = { readonly waitMs?: number | undefined } & (
+/** It has `headers` if the server answered. */
+export type Reply = { readonly waitMs?: number | undefined; readonly headers?: Headers } & (
   | { readonly kind: 'body'; readonly bytes: Buffer; readonly isCut: boolean; readonly charset: string | undefined }
   | { readonly kind: 'unwanted'; readonly type: string }
   | { readonly kind: 'redirect'; readonly to: string }
-  | { readonly kind: 'failed'; readonly reason: string; readonly mayPass: boolean; readonly status?: number }
+  | {
+      readonly kind: 'failed';
+      readonly reason: string;
+      readonly mayPass: boolean;
+      readonly status?: number;
+      readonly timedOut?: boolean;
+    }
 );
 
 const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
@@ -75,20 +92,25 @@ function networkFailure(error: unknown): Reply {
   return { kind: 'failed', reason: messageOf(cause).trim() || code, mayPass: !LASTING_FAULT.test(code) };
 }
 
-/** Makes one GET request. It follows no redirect and never throws. `timeoutMs` covers reading the body too. */
-export async function request(url: string, wanted: Wanted, timeoutMs: number): Promise<Reply> {
+/** Makes one GET request. It follows no redirect and never throws. */
+export async function request(url: string, wanted: Wanted, settings: RequestSettings): Promise<Reply> {
+  const { timeoutMs, timeoutSetting, signal } = settings;
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), timeoutMs);
+  const hangUp = (): void => deadline.abort();
+  const timer = setTimeout(hangUp, timeoutMs);
+  signal?.addEventListener('abort', hangUp);
   let response: Response | undefined;
   try {
-    const headers = { 'user-agent': USER_AGENT, accept: wanted.accept };
+    const headers = { 'user-agent': settings.userAgent, accept: wanted.accept };
     response = await fetch(url, { headers, redirect: 'manual', signal: deadline.signal });
-    return await replyOf(response, url, wanted);
+    return { ...(await replyOf(response, url, wanted)), headers: response.headers };
   } catch (error) {
     if (!deadline.signal.aborted) return networkFailure(error);
-    return { kind: 'failed', reason: `timed out after ${timeoutMs} ms (timeoutMs)`, mayPass: true };
+    const reason = `timed out after ${timeoutMs} ms${timeoutSetting ? ` (${timeoutSetting})` : ''}`;
+    return { kind: 'failed', reason, mayPass: true, timedOut: true };
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener('abort', hangUp);
     // Hang up on a body that is not wanted. Cancelling one that has already failed rejects, which does not matter here.
     if (response && !response.bodyUsed) response.body?.cancel().catch(() => {});
   }
