@@ -1,6 +1,7 @@
 import { addDays } from '../base/calendar.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
-import { keyOf, unnested } from '../query/sql.js';
+import { keyOf, namedQuery, unnested } from '../query/sql.js';
+import { viewSql } from '../views/sql.js';
 import { inPeriod, isOneOf } from '../views/sql-text.js';
 import type { Scope } from './scope.js';
 import type { Visits } from './visits.js';
@@ -55,16 +56,33 @@ async function mostVisited(engine: QueryEngine, scope: Scope, candidates: number
   return ranked(engine, scope, `${scope.requests} AS r JOIN (${contenders}) AS c ON id = item_id`);
 }
 
+/** Adds the titles that `item_usage` takes from `works`. It reads only these items' requests, and none if `works` is empty. */
+async function withWorks(engine: QueryEngine, scope: Scope, rows: ItemRow[]): Promise<ItemRow[]> {
+  const ids = rows.filter(({ title }) => title === null).map(({ item_id }) => item_id);
+  if (ids.length === 0 || (await allRows(engine, 'SELECT id FROM works WHERE found LIMIT 1')).length === 0) return rows;
+  const titles = await allRows<Omit<ItemRow, keyof Visits>>(
+    engine,
+    `WITH ${namedQuery(engine, 'requests', `SELECT * FROM ${scope.requests} AS own WHERE ${isOneOf('item_id', ids)}`)}
+     SELECT item_id, database_name, min(title) AS title FROM (${viewSql('item_usage', scope.settings)}\n) AS titled GROUP BY 1, 2`,
+  );
+  return rows.map((row) => ({
+    ...row,
+    ...titles.find(({ item_id, database_name }) => item_id === row.item_id && database_name === row.database_name),
+  }));
+}
+
 /**
  * Ranks items by the sessions that showed interest in them if `byInterest` is set, and otherwise by all the sessions
  * that were served them.
  */
-export function topItems(
+export async function topItems(
   engine: QueryEngine,
   scope: Scope,
   byInterest: boolean,
   candidates: number = CANDIDATES,
 ): Promise<ItemRow[]> {
   const from = byInterest ? `(SELECT * FROM interests WHERE ${scope.condition})` : scope.requests;
-  return scope.isAllUse && !byInterest ? mostVisited(engine, scope, candidates) : ranked(engine, scope, `${from} AS r`);
+  const rows =
+    scope.isAllUse && !byInterest ? mostVisited(engine, scope, candidates) : ranked(engine, scope, `${from} AS r`);
+  return withWorks(engine, scope, await rows);
 }

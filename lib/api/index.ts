@@ -16,5 +16,6 @@ export { openLake } from './open-lake.js';
 export type { LakeOptions, Progress } from './options.js';
 export type { QueryOptions } from './query.js';
 export type { ReportOptions } from './report.js';
+export type { ResolveOptions, ResolveResult } from './resolve.js';
 export type { IngestResult, RebuildResult, RetryResult } from './results.js';
 export type { LakeStatus } from './status.js';

@@ -11,6 +11,7 @@ import type { InvestigateOptions, Investigation } from './investigate.js';
 import type { Loaded, LoadOptions, ReferenceKind } from './load/load.js';
 import type { QueryOptions } from './query.js';
 import type { ReportOptions } from './report.js';
+import type { ResolveOptions, ResolveResult } from './resolve.js';
 import type { IngestResult, RebuildResult, RetryResult } from './results.js';
 import type { LakeStatus } from './status.js';
 
@@ -27,6 +28,8 @@ export interface Lake {
   rebuild(options?: RebuildOptions): Promise<RebuildResult>;
   /** Loads a reference table from a file. */
   load<Kind extends ReferenceKind>(kind: Kind, path: string, options?: LoadOptions): Promise<Loaded<Kind>>;
+  /** Looks up at Crossref the items that were used or denied. If Crossref fails, it stores what it has and throws. */
+  resolve(options: ResolveOptions): Promise<ResolveResult>;
   /** Erases a user's lines, a file, or old days, for good. */
   forget(options: ForgetOptions): Promise<ForgetResult>;
   status(): Promise<LakeStatus>;

@@ -1,5 +1,6 @@
 import type { Lake } from '../api/lake.js';
 import { type QueryEngine, uncheckedLake } from '../api/open-lake.js';
+import type { LakeOptions } from '../api/options.js';
 import { showProgress, warn } from './output/terminal.js';
 
 /** The flags that say where the data is: a folder, or a deployed stack. */
@@ -23,10 +24,13 @@ function cancellable(engine: QueryEngine): QueryEngine {
   };
 }
 
-/** The lake that a command's flags name, with its warnings and its progress on standard error. */
-export function lakeOf({ lake, stack, config }: LakeFlags): Lake {
+/** The lake that a command's flags name, with its warnings and its progress on standard error unless `listener` takes them. */
+export function lakeOf(
+  { lake, stack, config }: LakeFlags,
+  listener: Pick<LakeOptions, 'onProgress' | 'onWarning'> = {},
+): Lake {
   return uncheckedLake(
-    { lake, stack, config, onWarning: warn, onProgress: ({ share, label }) => showProgress(share, label) },
+    { lake, stack, config, onWarning: warn, onProgress: ({ share, label }) => showProgress(share, label), ...listener },
     cancellable,
   ).lake;
 }

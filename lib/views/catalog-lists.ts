@@ -1,7 +1,7 @@
 import { builtInCatalogData } from '../catalog/built-in.js';
 import type { OwnCatalog } from '../catalog/data.js';
 import { offeringsOf } from '../catalog/offerings.js';
-import { literal } from './sql-text.js';
+import { isOneOf, literal } from './sql-text.js';
 
 type Lists = Readonly<Record<string, string>>;
 
@@ -22,6 +22,14 @@ function listsOf(own: OwnCatalog | undefined): Lists {
   };
 }
 
+/** The condition on `database_name` that keeps the databases whose item ids are Elsevier's PIIs. */
+export function namesPiis(): string {
+  const sites = Object.entries(builtInCatalogData().databases).filter(([, { uses }]) =>
+    uses?.includes('Elsevier journal sites'),
+  );
+  return isOneOf('database_name', ['ScienceDirect', ...sites.map(([name]) => name)]);
+}
+
 let latest: { readonly own: OwnCatalog | undefined; readonly lists: Lists } | undefined;
 
 /**
@@ -29,6 +37,7 @@ let latest: { readonly own: OwnCatalog | undefined; readonly lists: Lists } | un
  * the view, and not stored with the subscriptions, so that it follows the catalogue without another load.
  */
 export function catalogList(name: string, own: OwnCatalog | undefined): string | undefined {
+  if (name === 'namesPiis') return namesPiis();
   if (!LIST_NAMES.includes(name)) return undefined;
   if (!latest || latest.own !== own) latest = { own, lists: listsOf(own) };
   return latest.lists[name];

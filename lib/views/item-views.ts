@@ -10,7 +10,7 @@ export const itemViews: readonly View[] = [
       month,
       database,
       requestsColumn('item_id'),
-      column('title', 'VARCHAR', 'From items.'),
+      column('title', 'VARCHAR', 'From items, else from works.'),
       sessions,
       visitors,
       ...viewsAndDownloads,

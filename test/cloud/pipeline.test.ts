@@ -8,6 +8,7 @@ import { symlinkPublisher } from '../../lib/lake/publish.js';
 import { referenceTables } from '../../lib/lake/reference-tables.js';
 import { tables } from '../../lib/lake/tables.js';
 import { views } from '../../lib/views/views.js';
+import { startCrossref } from '../support/crossref.js';
 import { lakeReads } from './rig/lake-reads.js';
 import { expectSameRows, type LocalLake, localLake } from './rig/local-lake.js';
 import { type Rig, startRig } from './rig/rig.js';
@@ -218,6 +219,12 @@ describe("a librarian's commands on a stack", () => {
 
   it.each(['patrons', 'subscriptions', 'items'])('load %s under the admin policy', async (kind) => {
     expect(await onBoth(['load', kind, `sample-logs/${kind}.csv`], 'admin')).toMatch(/[1-9]\d* of \d+ .*matched/);
+  });
+
+  it('resolve under the admin policy', async () => {
+    const { api, stop } = await startCrossref();
+    const args = ['resolve', '--mailto', 'library@example.edu', '--api', api, '--limit', '60'];
+    expect(await onBoth(args, 'admin').finally(stop)).toContain('60 found');
   });
 
   it('add a dated snapshot, and leave no superseded file', async () => {

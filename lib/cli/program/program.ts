@@ -109,6 +109,18 @@ export function makeProgram(done: Done): Command {
     .option('--dry-run', 'say what would be erased, and change nothing')
     .action(async (options) => done(await (await import('../commands/forget.js')).forgetCommand(options)));
 
+  dataCommand(
+    program,
+    'resolve',
+    'look up the titles of what was read at Crossref, which learns their DOIs',
+    'resolve --mailto library@example.edu',
+  )
+    .requiredOption('--mailto <address>', 'an e-mail address at which Crossref can reach you')
+    .option('--from <day>', 'the first day whose items to look up', day)
+    .option('--limit <n>', 'the most DOIs and PIIs to look up', count)
+    .option('--api <url>', "the API's address (default: https://api.crossref.org)")
+    .action(async (options) => done(await (await import('../commands/resolve.js')).resolveCommand(options)));
+
   addAnswerCommands(program, done);
   addHarvestCommands(program, done);
 

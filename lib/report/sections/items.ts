@@ -56,7 +56,9 @@ export function itemsSection(data: ReportData): Content {
       ? nothing('There is no item to show.')
       : html`<div class="titles">${table(quality.interests ? 'The items of most interest' : 'The most visited items', columns, topItems)}</div>`,
     topItems.some(({ title }) => !title) &&
-      note(html`An item shows its id until its title is loaded with <code>carrel load items FILE</code>.`),
+      note(
+        html`An item shows its id until its title is loaded with <code>carrel load items FILE</code>, or found by <code>carrel resolve</code>.`,
+      ),
     filtersPart(data),
   ];
 }
