@@ -26,8 +26,12 @@ export interface Lake {
   retry(): Promise<RetryResult>;
   /** Applies today's catalogue and rules to stored days. */
   rebuild(options?: RebuildOptions): Promise<RebuildResult>;
-  /** Loads a reference table from a file. */
-  load<Kind extends ReferenceKind>(kind: Kind, path: string, options?: LoadOptions): Promise<Loaded<Kind>>;
+  /** Loads a reference table from a file. Titles may come in several. */
+  load<Kind extends ReferenceKind>(
+    kind: Kind,
+    path: string | readonly string[],
+    options?: LoadOptions,
+  ): Promise<Loaded<Kind>>;
   /** Looks up at Crossref the items that were used or denied. If Crossref fails, it stores what it has and throws. */
   resolve(options: ResolveOptions): Promise<ResolveResult>;
   /** Erases a user's lines, a file, or old days, for good. */

@@ -1,8 +1,9 @@
 import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { kindNames } from '../../api/load/kinds.js';
 import { type Done, dataCommand, day, oneOf } from './parts.js';
 
 function kind(): Argument {
-  const argument = new Argument('<kind>', 'the table').choices(['patrons', 'subscriptions', 'items']);
+  const argument = new Argument('<kind>', 'the table').choices(kindNames);
   const parse = argument.parseArg;
   return argument.argParser((text: string, previous) => parse?.(text.toLowerCase(), previous));
 }
@@ -59,16 +60,23 @@ export function addAnswerCommands(program: Command, done: Done): void {
     'load subscriptions costs.csv',
     'load subscriptions costs.xlsx --sheet 2025 --column cost=Betrag',
     'load patrons users.csv --as-of 2024-09-01',
+    'load titles kbart/*.txt --package "Science Collection"',
   )
     .addArgument(kind())
-    .argument('<file>', '.xlsx or CSV, as a spreadsheet saves it; items may be JSON Lines')
+    .argument(
+      '<file...>',
+      '.xlsx or CSV, as a spreadsheet saves it; items may be JSON Lines; titles are one or more KBART lists',
+    )
     .option('--as-of <day>', 'the day from which these patrons hold; earlier snapshots stay', day)
     .option('--sheet <name>', "the workbook's sheet (default: the only one with such a table)")
     .option('--encoding <name>', 'the encoding of a CSV file that is not UTF-8, such as windows-1252')
     .option('--column <name=header>', "a column's header in this file, such as cost=Betrag; may be repeated", column)
     .option('--user-domain <domain>', 'add this to each patron, for a log that has ann@example.edu')
-    .action(async (table, path, options) =>
-      done(await (await import('../commands/load.js')).loadCommand(table, path, options)),
+    .option('--database <name>', 'the database of the titles whose title_url names none')
+    .option('--package <name>', 'the package that these titles make up')
+    .option('--replace', 'first take out the earlier titles of that package, or else of that database')
+    .action(async (table, paths, options) =>
+      done(await (await import('../commands/load/load.js')).loadCommand(table, paths, options)),
     );
 
   dataCommand(

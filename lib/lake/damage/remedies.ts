@@ -1,7 +1,7 @@
 // What users are told to do about each kind of lost file. docs/runbook.md says the same at more length.
 import { layout } from '../layout.js';
 import { patronsTable } from '../reference-tables.js';
-import { worksTable } from '../title-tables.js';
+import { titleKeysTable, titlesTable, worksTable } from '../title-tables.js';
 
 export const TABLE_REMEDY = 'Run carrel rebuild.';
 
@@ -13,11 +13,17 @@ export function ledgerRemedy(lineage: string): string {
   return `Restore it from a backup. Or delete ${layout.fragments}*/${lineage}.*, and ingest that log again.`;
 }
 
-/** A load replaces the other tables whole, but adds to `patrons`, whose earlier snapshots must not vanish unnoticed. */
+/** These tables add up, so what they held must not vanish unnoticed. */
+const REFILLS: Readonly<Record<string, string>> = {
+  [patronsTable.name]: 'load each snapshot again',
+  [titlesTable.name]: 'load each title list again',
+  [worksTable.name]: 'run carrel resolve again',
+};
+
 export function referenceRemedy(table: string): string {
-  if (table === worksTable.name)
-    return `Restore it from a backup. Or delete the lake's ${table}/ and any ${layout.loaded}${table}, and run carrel resolve again.`;
-  return table === patronsTable.name
-    ? `Restore it from a backup. Or delete the lake's ${table}/ and any ${layout.loaded}${table}, and load each snapshot again.`
-    : `Run carrel load ${table} again.`;
+  if (table === titleKeysTable.name) return 'Run carrel load titles again, with any title list.';
+  const refill = REFILLS[table];
+  return refill === undefined
+    ? `Run carrel load ${table} again.`
+    : `Restore it from a backup. Or delete the lake's ${table}/ and any ${layout.loaded}${table}, and ${refill}.`;
 }

@@ -31,6 +31,11 @@ function readingsOf(cell: string): Readings {
   return { dayFirst: dayOf(c, b, a), monthFirst: dayOf(c, a, b) };
 }
 
+/** Whether a cell is a date, be its day or its month first. */
+export function mayBeDate(cell: string): boolean {
+  return Object.values(readingsOf(cell)).some(Boolean);
+}
+
 /**
  * Makes a reader of dates in the usual spellings. The file's other dates settle whether `01/07/2024` is in January or
  * July.

@@ -10,6 +10,9 @@ export interface Headed {
   readonly header: Row;
 }
 
+/** A file in which no row has the needed headers. */
+export class NoHeaderError extends BadFileError {}
+
 /** A title such as `Items`, or a label and its value such as `Email:,desk@example.edu`, may stand above the header. */
 function mayBeTitle({ cells }: Row): boolean {
   const filled = cells.filter(Boolean);
@@ -39,7 +42,7 @@ function noHeader(path: string, grids: readonly Grid[], finder: HeaderFinder<str
   const where = sheets.length > 1 ? `${path}, sheets ${sheetsOf(sheets)}` : (grids[0]?.place ?? path);
   const mistyped = missing.flatMap((name) => finder.given.get(name) || []);
   const flags = missing.map((name) => columnFlag(name, 'HEADER')).join(' ');
-  return new BadFileError(
+  return new NoHeaderError(
     `${where}: none of its first ${HEADER_WITHIN_ROWS} rows is a header with ${finder.needed.join(', ')}. ` +
       (mistyped.length > 0 ? `No header reads "${mistyped.join('" or "')}". ` : '') +
       `Name the columns so, above the data, or give your own headers: ${flags}`,

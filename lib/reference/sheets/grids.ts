@@ -29,6 +29,10 @@ export async function startOf(path: string): Promise<Buffer> {
   return buffer.subarray(0, bytesRead);
 }
 
+export async function isWorkbook(path: string): Promise<boolean> {
+  return (await startOf(path)).subarray(0, ZIP.length).equals(ZIP);
+}
+
 export function checkNoSheet(path: string, { sheet }: FileOptions): void {
   if (sheet !== undefined) throw new UsageError(`--sheet applies only to an .xlsx workbook, and ${path} is text.`);
 }

@@ -23,7 +23,7 @@ export class Sheet<Name extends string> {
   private readonly grid: Grid;
   private readonly positions = new Map<string, number>();
 
-  private constructor(
+  constructor(
     { grid, header }: Headed,
     private readonly finder: HeaderFinder<Name>,
   ) {

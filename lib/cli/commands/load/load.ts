@@ -1,0 +1,26 @@
+import type { Loaded, LoadOptions, ReferenceKind } from '../../../api/load/load.js';
+import { type LakeFlags, lakeOf } from '../../lake-of.js';
+import { print } from '../../output/terminal.js';
+import { itemLines } from './items.js';
+import { patronLines } from './patrons.js';
+import { subscriptionLines } from './subscriptions.js';
+import { titleLines } from './titles.js';
+
+const wordings: { readonly [Kind in ReferenceKind]: (loaded: Loaded<Kind>) => string[] } = {
+  patrons: patronLines,
+  subscriptions: subscriptionLines,
+  items: itemLines,
+  titles: titleLines,
+};
+
+type LoadFlags = LakeFlags & LoadOptions & { readonly column?: LoadOptions['columns'] };
+
+export async function loadCommand<Kind extends ReferenceKind>(
+  kind: Kind,
+  paths: readonly string[],
+  flags: LoadFlags,
+): Promise<number> {
+  const result = await lakeOf(flags).load(kind, paths, { ...flags, columns: flags.column });
+  await print(`${wordings[kind](result).join('\n')}\n`);
+  return 0;
+}
