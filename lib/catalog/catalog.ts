@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { memo } from '../base/memo.js';
 import { Block } from '../log/block.js';
 import type { CatalogData, OwnCatalog } from './data.js';
-import { type DatabaseFacts, Layers } from './layers.js';
+import { Layers } from './layers.js';
 import { compilePattern, MAX_MATCHED_LENGTH } from './pattern.js';
 import { Platform } from './platform.js';
 import { NO_TAGS, type Tags } from './tags.js';
@@ -12,7 +12,7 @@ export type { Action, CatalogData } from './data.js';
 export type { Tags } from './tags.js';
 
 /** Raise this when the same rules would tag a URL differently, lib/text included, so that stored days are rebuilt. */
-const MATCHER_VERSION = 4;
+const MATCHER_VERSION = 5;
 
 export type Tagger = (target: Target) => Tags;
 
@@ -64,11 +64,6 @@ export class Catalog {
   /** Whether the host serves adverts, trackers or fonts, and so is left without a database on purpose. */
   ignores(host: string): boolean {
     return this.#taggerOf(host) === untagged;
-  }
-
-  /** What the catalogue can tell of a database's use. */
-  factsOf(database: string): DatabaseFacts {
-    return this.#layers.factsOf(database);
   }
 
   /** The database of a host's home page. */

@@ -12,6 +12,7 @@ import {
   type FamilyEntry,
   familySchema,
   listSchema,
+  type TitleSource,
 } from './schema.js';
 import { type KeyPath, YamlFile } from './yaml-file.js';
 
@@ -41,6 +42,12 @@ export function spelling(name: string, known: Iterable<string>): string {
 function isOfProductsOnly({ name: _, bundles, indexes, ...rest }: DatabaseEntry): boolean {
   const isEmpty = (part: unknown): boolean => part === undefined || (Array.isArray(part) && part.length === 0);
   return (bundles ?? indexes) !== undefined && Object.values(rest).every(isEmpty);
+}
+
+function titleRuleOf({ item, doi, ...source }: TitleSource, at: string): RuleData {
+  const rule = { at, action: 'none', ...source } as const;
+  if (item !== undefined) return { ...rule, path: item, reads: 'itemId' };
+  return doi === undefined ? rule : { ...rule, path: doi, reads: 'doi' };
 }
 
 class Compiler {
@@ -153,8 +160,13 @@ class Compiler {
       ...entry.subDatabases,
       discovery: asRules(entry.subDatabases.discovery, 'subDatabases', 'discovery'),
     };
+    const titles = entry.titles && {
+      keys: entry.titles.keys,
+      from: entry.titles.from?.map((source, index) => titleRuleOf(source, locate('titles', 'from', index))),
+    };
     return {
       rules,
+      titles,
       ids: entry.ids,
       subDatabases,
       furtherPages: asRules(entry.furtherPages, 'furtherPages'),

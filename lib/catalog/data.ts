@@ -17,6 +17,11 @@ export interface RuleData {
   readonly text?: Sources;
   readonly item?: Sources;
   readonly doi?: Sources;
+  readonly issn?: Sources;
+  readonly isbn?: Sources;
+  readonly title_key?: Sources;
+  /** For a source of titles: its `path` is a pattern for the item's id or its DOI, and not for the URL's path. */
+  readonly reads?: 'itemId' | 'doi';
   readonly redirect?: boolean;
   readonly leg?: number;
   readonly refusal?: boolean;
@@ -52,11 +57,18 @@ export interface SubDatabasesData {
   readonly discovery?: readonly RuleData[];
 }
 
+export interface TitlesData {
+  readonly from?: readonly RuleData[];
+  /** The key that a code stands for. Null marks a word that stands where keys do, and is none. */
+  readonly keys?: Readonly<Record<string, string | null>>;
+}
+
 /** What a database or a hosting family says about its URLs. */
 export interface SchemeData {
   readonly rules?: readonly RuleData[];
   readonly ids?: IdsData;
   readonly subDatabases?: SubDatabasesData;
+  readonly titles?: TitlesData;
   /** The searches that are a further page of results, or the same results in another order. */
   readonly furtherPages?: readonly RuleData[];
   /** An index has no full text, so what would be a view or a download there is a landing. */
@@ -108,3 +120,6 @@ export interface OwnCatalog extends CatalogData {
 
 /** The family that serves a platform without rules, and a host without a database. */
 export const GENERIC = 'Generic';
+
+/** The family whose `titles` hold on every host, after a platform's own. */
+export const ANY_PLATFORM = 'Any platform';

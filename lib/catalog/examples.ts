@@ -1,6 +1,8 @@
 import type { Catalog } from './catalog.js';
 import type { PlacedExample } from './compile.js';
-import { tagColumnsOf, tagFields } from './tags.js';
+import { type TagColumn, tagColumnsOf, tagFields } from './tags.js';
+
+const TITLE_COLUMNS: readonly TagColumn[] = ['issn', 'isbn', 'title_key'];
 
 function faultsOf(example: PlacedExample, catalog: Catalog): string[] {
   if (!URL.canParse(example.url)) return ['url is not a URL'];
@@ -8,7 +10,10 @@ function faultsOf(example: PlacedExample, catalog: Catalog): string[] {
   const { database_name = tags.database ?? 'a database', action = 'none' } = example;
   const wanted = { ...example, database_name, action };
   const found = { ...tagColumnsOf(tags), action: tags.action ?? 'none' };
+  // An example that says nothing of its title is not asked about it, as libraries wrote theirs before titles were read.
+  const isOfTitle = TITLE_COLUMNS.some((column) => example[column] !== undefined);
   return tagFields
+    .filter(({ column }) => isOfTitle || !TITLE_COLUMNS.includes(column))
     .filter(({ column }) => (wanted[column] ?? null) !== found[column])
     .map(({ column }) => `${column} is ${found[column] ?? 'NULL'}, not ${wanted[column] ?? 'NULL'}`);
 }

@@ -1,6 +1,14 @@
 import { domainOf } from '../url/domains.js';
 import { bySpecificity, covers } from './claims.js';
-import { type Action, type CatalogData, type ClaimData, type DatabaseData, GENERIC, type OwnCatalog } from './data.js';
+import {
+  type Action,
+  ANY_PLATFORM,
+  type CatalogData,
+  type ClaimData,
+  type DatabaseData,
+  GENERIC,
+  type OwnCatalog,
+} from './data.js';
 import { withoutDateNote } from './date-notes.js';
 import { nativeEngine, type RegexEngine, safeEngine } from './pattern.js';
 import { isIndex, type Scheme } from './platform.js';
@@ -80,7 +88,8 @@ export class Layers {
     const isOwn = ({ engine }: Scheme): boolean => engine === safeEngine;
     const joined = own.filter((scheme) => !isOwn(scheme));
     const generic = this.#family(GENERIC);
-    return [...own.filter(isOwn), ...builtIn, ...joined, ...(hasRules ? generic.map(fallbackOf) : generic)];
+    const last = [...(hasRules ? generic.map(fallbackOf) : generic), ...this.#family(ANY_PLATFORM)];
+    return [...own.filter(isOwn), ...builtIn, ...joined, ...last];
   }
 
   /** What the catalogue can tell of a database's use. */

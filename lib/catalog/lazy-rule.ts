@@ -8,12 +8,14 @@ export class LazyRule {
   readonly prefilter: Prefilter;
   /** The one candidate that serves all hosts, for a rule that names none. */
   readonly anywhere: Candidate | undefined;
+  readonly reads: RuleData['reads'];
   #rule: Rule | undefined;
 
   constructor(
     private readonly data: RuleData,
     private readonly engine: RegexEngine,
   ) {
+    this.reads = data.reads;
     this.prefilter = prefilterFor(data.path ?? '');
     this.anywhere = data.host === undefined ? { prefilter: this.prefilter, lazy: this, ofHost: NO_GROUPS } : undefined;
   }

@@ -8,6 +8,7 @@ import type { Matches, Rule } from './rule.js';
 import { compileSubDatabases } from './sub-databases.js';
 import { type Tags, withoutAction } from './tags.js';
 import type { Target } from './target.js';
+import { Titles } from './titles.js';
 
 /** What one entry says about a platform's URLs, with the engine that its patterns may run in. */
 export interface Scheme extends SchemeData {
@@ -19,8 +20,8 @@ export function isIndex(schemes: readonly Scheme[]): boolean {
   return schemes.find(({ index }) => index !== undefined)?.index ?? false;
 }
 
-/** A platform's three lists of rules. */
-type RuleLists<Each> = Readonly<Record<'actions' | 'furtherPages' | 'discovery', readonly Each[]>>;
+/** A platform's lists of rules. */
+type RuleLists<Each> = Readonly<Record<'actions' | 'furtherPages' | 'discovery' | 'titles', readonly Each[]>>;
 
 function matchesAny(candidates: readonly Candidate[], target: Target): boolean {
   const { path, letterPairs } = target;
@@ -37,6 +38,7 @@ function matchesAny(candidates: readonly Candidate[], target: Target): boolean {
 export class Platform {
   readonly #bare: Tags;
   readonly #ids: Ids;
+  readonly #titles: Titles;
   readonly #isIndex: boolean;
   readonly #rules: RuleLists<LazyRule>;
   readonly #subDatabaseOf: ((target: Target) => string | null) | undefined;
@@ -56,7 +58,9 @@ export class Platform {
       actions: compiled(({ rules }) => rules),
       furtherPages: compiled(({ furtherPages }) => furtherPages),
       discovery: infers ? compiled(({ subDatabases }) => subDatabases?.discovery) : [],
+      titles: compiled(({ titles }) => titles?.from),
     };
+    this.#titles = new Titles(schemes.toReversed().flatMap(({ titles }) => Object.entries(titles?.keys ?? {})));
     const withCodes = schemes.find(({ subDatabases }) => subDatabases?.from);
     const names = schemes.toReversed().flatMap(({ subDatabases }) => Object.entries(subDatabases?.names ?? {}));
     this.#subDatabaseOf = withCodes && compileSubDatabases(withCodes.subDatabases?.from ?? [], names, withCodes.engine);
@@ -65,14 +69,21 @@ export class Platform {
   /** A tagger for one host, which tries only the rules that can match there. */
   on(host: string): (target: Target) => Tags {
     const onHost = (rules: readonly LazyRule[]): Candidate[] => rules.flatMap((lazy) => lazy.candidateOn(host) ?? []);
-    const { actions, furtherPages, discovery } = this.#rules;
-    const lists = { actions: onHost(actions), furtherPages: onHost(furtherPages), discovery: onHost(discovery) };
+    const { actions, furtherPages, discovery, titles } = this.#rules;
+    const lists = {
+      actions: onHost(actions),
+      furtherPages: onHost(furtherPages),
+      discovery: onHost(discovery),
+      titles: onHost(titles),
+    };
     if (Object.values(lists).some((list) => list.some(({ lazy }) => !lazy.anywhere))) return this.#tagger(lists);
     this.#ordinaryTagger ??= this.#tagger(lists);
     return this.#ordinaryTagger;
   }
 
-  #tagger({ actions, furtherPages, discovery }: RuleLists<Candidate>): (target: Target) => Tags {
+  #tagger({ actions, furtherPages, discovery, titles }: RuleLists<Candidate>): (target: Target) => Tags {
+    // Most requests match no rule, and so have neither an item nor a DOI to read.
+    const titlesOfUrl = titles.filter(({ lazy }) => lazy.reads === undefined);
     return (target) => {
       const { path, letterPairs } = target;
       const bare = this.#bareTags(target, discovery);
@@ -83,9 +94,11 @@ export class Platform {
         const matches = rule.match(path, target, ofHost);
         if (!matches) continue;
         const isFurtherPage = rule.action === 'search' && (rule.isFurtherPage || matchesAny(furtherPages, target));
-        return this.#tags(bare, rule, matches, path, target.query, isFurtherPage);
+        const tags = this.#tags(bare, rule, matches, path, target.query, isFurtherPage);
+        const titled = rule.givesTitle ? this.#titles.fromRule(tags, rule, matches, target.query) : tags;
+        return rule.action === 'search' ? titled : this.#titles.fromSources(titled, titles, target);
       }
-      return bare;
+      return this.#titles.fromSources(bare, titlesOfUrl, target);
     };
   }
 

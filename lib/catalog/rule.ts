@@ -14,7 +14,7 @@ import {
   type Pattern,
   type RegexEngine,
 } from './pattern.js';
-import { type SessionKeys, sessionKeysOf } from './tags.js';
+import { type SessionKeys, sessionKeysOf, type TitleProperty } from './tags.js';
 import type { Target } from './target.js';
 
 /** The matches of a rule's host, its path, and each of its conditions on the query. */
@@ -37,6 +37,10 @@ class ValueReader {
     this.#sources = sources.flatMap((source) =>
       isTemplate(source) ? (compileTemplate(source, patterns) ?? []) : parameterSource(source),
     );
+  }
+
+  get isEmpty(): boolean {
+    return this.#sources.length === 0;
   }
 
   read(matches: Matches, query: string, clean: (value: string) => string | null): string | null {
@@ -70,10 +74,13 @@ export class Rule {
   /** Whether the DOI stands in when the URL has no other id. A rule that lists its `item` sources says it all. */
   readonly itemFromDoi: boolean;
   readonly host: Pattern | undefined;
+  /** Whether it says where an ISSN, an ISBN or a title's key is. */
+  readonly givesTitle: boolean;
   readonly #text: ValueReader;
   readonly #textParameters: readonly string[];
   readonly #doi: ValueReader;
   readonly #item: ValueReader;
+  readonly #titles: Readonly<Record<TitleProperty, ValueReader>>;
   readonly #secure: boolean | undefined;
   readonly #path: Pattern | undefined;
   readonly #conditions: readonly Condition[];
@@ -97,6 +104,12 @@ export class Rule {
     this.#text = new ValueReader(data.text ?? ['{text}'], patterns);
     this.#doi = new ValueReader(data.doi ?? ['{doi}'], patterns);
     this.#item = new ValueReader(data.item ?? ['{item}'], patterns);
+    this.#titles = {
+      issn: new ValueReader(data.issn ?? ['{issn}'], patterns),
+      isbn: new ValueReader(data.isbn ?? ['{isbn}'], patterns),
+      titleKey: new ValueReader(data.title_key ?? ['{title_key}'], patterns),
+    };
+    this.givesTitle = Object.values(this.#titles).some(({ isEmpty }) => !isEmpty);
   }
 
   match(path: string, { secure, query, letterPairs }: Target, ofHost: Match): Matches | null {
@@ -134,5 +147,14 @@ export class Rule {
 
   item(matches: Matches, query: string, normalise: (id: string) => string | null): string | null {
     return this.#item.read(matches, query, normalise);
+  }
+
+  title(
+    property: TitleProperty,
+    matches: Matches,
+    query: string,
+    clean: (text: string) => string | null,
+  ): string | null {
+    return this.#titles[property].read(matches, query, clean);
   }
 }

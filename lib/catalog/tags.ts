@@ -47,13 +47,25 @@ export interface Tags extends Readonly<Record<TagProperty, string | null>> {
   readonly products: 'inferred' | 'discovery' | null;
 }
 
-export const NO_TAGS = {
-  ...Object.fromEntries(tagFields.map(({ property }) => [property, null])),
+/** The fields that tell an item's journal or book. */
+export const titleProperties = ['issn', 'isbn', 'titleKey'] as const;
+export type TitleProperty = (typeof titleProperties)[number];
+
+export const NO_TAGS: Tags = {
+  database: null,
+  subDatabase: null,
+  action: null,
+  searchText: null,
+  itemId: null,
+  doi: null,
+  issn: null,
+  isbn: null,
+  titleKey: null,
   rule: null,
   inSession: sessionKeysOf({}),
   searchKind: null,
   products: null,
-} as Tags;
+};
 
 /** The tags of a URL that no rule matches. */
 export function withoutAction(database: string | null, subDatabase: string | null, products: Tags['products']): Tags {

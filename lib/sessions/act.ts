@@ -31,10 +31,13 @@ export class Act {
   readonly keys: SessionKeys;
   readonly searchKind: Tags['searchKind'];
   readonly products: Tags['products'];
-  /** The session may fill in these three where the URL does not. */
+  /** The session may fill in these where the URL does not. */
   itemId: string | null;
   searchText: string | null;
   subDatabase: string | null;
+  issn: string | null;
+  isbn: string | null;
+  titleKey: string | null;
   /** Tells one item from another, within the database. A URL that names no item stands for one. */
   item: string;
   /** The verdicts, from which `requests` gets its columns. */
@@ -48,6 +51,8 @@ export class Act {
   sessionDownloads = 0;
   /** Whether `itemId` or `searchText` came from another request. */
   hasBorrowed = false;
+  /** Whether `issn`, `isbn` or `titleKey` did. */
+  hasBorrowedTitle = false;
 
   constructor(request: SessionRequest) {
     const { tags } = request;
@@ -66,6 +71,9 @@ export class Act {
     this.searchKind = tags.searchKind;
     this.products = tags.products;
     this.subDatabase = tags.subDatabase;
+    this.issn = tags.issn;
+    this.isbn = tags.isbn;
+    this.titleKey = tags.titleKey;
     this.served = isGood(request);
   }
 }

@@ -12,28 +12,39 @@ const LOGGING_LAG = 2 * SECOND;
 /** A reader has far fewer downloads than this under way at once. It bounds the work on a scraper's session. */
 const MOST_UNDER_WAY = 50;
 
-/** The legs of one download, in order. */
-type Fetch = [Act, ...Act[]];
+/** One download. A viewer may ask for a file in thousands of parts, so what its legs tell is kept up as they come. */
+class Fetch {
+  /** In order. */
+  readonly legs: Act[] = [];
+  lastTime = 0;
+  /** The highest leg that was not refused. */
+  furthestLeg = 0;
+  itemId: string | null = null;
 
-const lastTime = (fetch: Fetch): number => fetch.at(-1)?.time ?? 0;
-const hasLeg = (fetch: Fetch, least: number): boolean =>
-  fetch.some((leg) => leg.keys.leg >= least && leg.answer !== 'refusal');
-const itemOf = (fetch: Fetch): string | null => fetch.find(({ itemId }) => itemId !== null)?.itemId ?? null;
+  constructor(readonly first: Act) {}
+
+  add(act: Act): void {
+    this.legs.push(act);
+    this.lastTime = act.time;
+    if (act.answer !== 'refusal') this.furthestLeg = Math.max(this.furthestLeg, act.keys.leg);
+    this.itemId ??= act.itemId;
+  }
+}
 
 /** Whether a later leg belongs to the last fetch of its own item. */
 function continues(act: Act, fetch: Fetch): boolean {
-  const since = act.time - lastTime(fetch);
+  const since = act.time - fetch.lastTime;
   return (
-    since <= SAME_ITEM_WITHIN && (!hasLeg(fetch, act.keys.leg) || act.answer === 'partial' || since <= RETRY_WITHIN)
+    since <= SAME_ITEM_WITHIN && (fetch.furthestLeg < act.keys.leg || act.answer === 'partial' || since <= RETRY_WITHIN)
   );
 }
 
 /** Whether a later leg can belong to a fetch although one of the two names no item. */
 function mayFollow(act: Act, fetch: Fetch): boolean {
   return (
-    act.time - lastTime(fetch) <= UNNAMED_WITHIN &&
-    !hasLeg(fetch, act.keys.leg) &&
-    (act.itemId === null || itemOf(fetch) === null)
+    act.time - fetch.lastTime <= UNNAMED_WITHIN &&
+    fetch.furthestLeg < act.keys.leg &&
+    (act.itemId === null || fetch.itemId === null)
   );
 }
 
@@ -41,7 +52,7 @@ function mayFollow(act: Act, fetch: Fetch): boolean {
 function fetchToJoin(act: Act, ofItem: Fetch | undefined, fetches: readonly Fetch[]): Fetch | undefined {
   if (ofItem && continues(act, ofItem)) return ofItem;
   const open = fetches.slice(-MOST_UNDER_WAY).filter((fetch) => mayFollow(act, fetch));
-  return open.findLast(([first]) => first.time <= act.time) ?? open.at(-1);
+  return open.findLast(({ first }) => first.time <= act.time) ?? open.at(-1);
 }
 
 function fetchesOf(downloads: readonly Act[]): Fetch[] {
@@ -52,9 +63,9 @@ function fetchesOf(downloads: readonly Act[]): Fetch[] {
     const earlier = act.keys.leg > 1 ? fetchToJoin(act, lastOfItem.get(act.item), fetches) : undefined;
     // A refusal starts no fetch, as nothing follows from it.
     if (!earlier && act.answer === 'refusal') continue;
-    const fetch: Fetch = earlier ?? [act];
-    if (earlier) earlier.push(act);
-    else fetches.push(fetch);
+    const fetch = earlier ?? new Fetch(act);
+    fetch.add(act);
+    if (!earlier) fetches.push(fetch);
     lastOfItem.set(act.item, fetch);
   }
   return fetches;
@@ -64,10 +75,10 @@ function fetchesOf(downloads: readonly Act[]): Fetch[] {
 export function joinLegs(acts: readonly Act[]): void {
   if (!acts.some(({ keys }) => keys.leg > 1)) return;
   for (const fetch of fetchesOf(acts.filter(({ action, answer }) => action === 'download' && answer !== 'other'))) {
-    const itemId = itemOf(fetch);
-    const item = itemId ?? fetch[0].item;
-    const counted = fetch.find(isGood);
-    for (const leg of fetch) {
+    const { itemId, first, legs } = fetch;
+    const item = itemId ?? first.item;
+    const counted = legs.find(isGood);
+    for (const leg of legs) {
       leg.served = leg === counted;
       leg.hasBorrowed = leg.itemId !== itemId;
       leg.itemId = itemId;

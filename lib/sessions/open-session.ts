@@ -5,6 +5,7 @@ import { Act, inOrder, isGood, type SessionRequest } from './act.js';
 import { joinLegs, serveRedirects } from './legs.js';
 import { inferProducts } from './products.js';
 import { markQueries, passOnSearchTexts } from './searches.js';
+import { shareTitles } from './titles.js';
 import { markUses } from './uses.js';
 
 /** Works out all that depends on the session, for its requests to one database. */
@@ -12,6 +13,7 @@ function judge(acts: Act[]): void {
   acts.sort(inOrder);
   joinLegs(acts);
   serveRedirects(acts);
+  shareTitles(acts);
   markUses(acts);
   inferProducts(acts);
   passOnSearchTexts(acts);

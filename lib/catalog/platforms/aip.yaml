@@ -20,6 +20,9 @@ rules:
   - { action: landing, path: '^/resource/1/(?<item>[a-z0-9]+/v\d+/i\d+/p[^/]+)$' }
   - { action: landing, path: "^/getabs/servlet/GetabsServlet$", item: id }
   - { action: download, path: "^/getpdf/servlet/GetPDFServlet$", item: id }
+titles:
+  from:
+    - { path: "/(aip|aapt|asa|avs|sor|aca|lia)/(journal/|proceeding/|magazine/)?(?<title_key>[a-z]+)(/|$)" }
 examples:
   - url: "http://scitation.aip.org/content/aip/journal/jap/201/4/10.1063/1.9000042"
     action: landing
@@ -51,3 +54,4 @@ examples:
     item_id: jap/201/4/040042
   - { url: "http://scitation.aip.org/content/aip/journal/jap/201/4" }
   - { url: "https://pubs.aip.org/aip/jap/issue/201/4" }
+  - { url: "http://scitation.aip.org/content/aip/journal/peat/21/4", title_key: "peat" }

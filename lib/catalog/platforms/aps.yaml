@@ -36,6 +36,28 @@ rules:
   - { action: landing, path: '^/abstract/(?<item>[a-z]+/v\d+/i[^/]+/[ep][^/]+)$' }
   - { action: download, path: '^/pdf/(?<item>[a-z]+/v\d+/i[^/]+/[ep][^/]+)$' }
   - { action: none, path: '^/[a-z]+/article/(?<doi>10\.\d+/[^/]+)/(figures|tables)/', item: [] }
+titles:
+  from:
+    - { doi: '^10\.1103/(?<title_key>[a-z]+)\.\d' }
+    - { host: '^(journals|prola|pr[a-z]|rmp)\.', path: "^/(abstract/|pdf/)?(?<title_key>pr[a-z]*|rmp)(/|$)" }
+  keys:
+    physrev: pr
+    physreva: pra
+    physrevb: prb
+    physrevc: prc
+    physrevd: prd
+    physreve: pre
+    physrevlett: prl
+    physrevx: prx
+    revmodphys: rmp
+    physrevaccelbeams: prab
+    physrevstab: prab
+    physrevapplied: prapplied
+    physrevfluids: prfluids
+    physrevmaterials: prmaterials
+    physrevphyseducres: prper
+    physrevstper: prper
+    physrevresearch: prresearch
 examples:
   - {
       url: "https://journals.aps.org/prb/article/10.1103/PhysRevB.1.000042/figures/1/medium",
@@ -96,3 +118,9 @@ examples:
   - { url: "https://journals.aps.org/prb/recent" }
   - { url: "https://journals.aps.org/prb/export/10.1103/PhysRevB.999.045042" }
   - { url: "http://prl.aps.org/toc/PRL/v999/i4" }
+  - url: "https://link.aps.org/doi/10.1103/PhysRevLett.999.012001"
+    action: landing
+    item_id: "10.1103/physrevlett.999.012001"
+    doi: "10.1103/physrevlett.999.012001"
+    title_key: "prl"
+  - { url: "https://journals.aps.org/pra/issues/91/1", title_key: "pra" }

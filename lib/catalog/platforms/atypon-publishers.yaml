@@ -19,6 +19,9 @@ databases:
           leg: 2,
         }
       - { action: search, path: "^/search(/advancedsearch)?$", text: value1 }
+    titles:
+      from:
+        - { path: "^/(content/journals|deliver/fulltext|docserver/fulltext)/(?<title_key>[a-z]+)(/|$)" }
     examples:
       - url: "https://www.annualreviews.org/content/journals/10.1146/annurev-moss-42"
         action: view
@@ -40,6 +43,7 @@ databases:
         item_id: 10.1146/annurev-moss-42
         doi: 10.1146/annurev-moss-42
       - { url: "https://www.annualreviews.org/content/journals/moss/4/1" }
+      - { url: "https://www.annualreviews.org/content/journals/peat", title_key: "peat" }
   - name: Academy of Management Journals
     aliases: [Academy of Management]
     hosts:

@@ -57,6 +57,13 @@ rules:
 furtherPages:
   # The empty form.
   - { path: "^/(search/advanced|action/(showAdvancedSearch|showSearchForm))/?$" }
+titles:
+  from:
+    - { path: "^/(toc|loi|journal|journals|home)/(toc/|loi/)?(?<title_key>[a-z][a-z0-9.-]*)(/|$)" }
+    - { path: "^/action/show(Publication|Journal)$", query: {journalCode: '^(?<title_key>\w+)$'} }
+    # These publishers start a DOI with the journal's code.
+    - doi: '^10\.(1089|1091|1094|1098|1128|1139|1148|1152|1161|1164|1165|1190|1200|1210|1246|1259|1287|1377|1513|1521|1680|2105|2214|2217|2460|2519|3138|3366|3828|4155|4300|5465|7748|12968|15252)/(?<title_key>[a-z]{2,20})[.-][\de]'
+    - { doi: '^10\.(1146/annurev[.-]|1176/appi\.)(?<title_key>[a-z]+)[.-]' }
 examples:
   - { url: "https://www.tandfonline.com/action/generateMultiplePDFs?dois=10.1080%2F1,10.1080%2F2", action: download }
   - url: "https://www.tandfonline.com/doi/epdf/10.1080/MOSS.20042?needAccess=true"
@@ -133,3 +140,15 @@ examples:
   - { url: "https://www.tandfonline.com/pb/widgets/citedBy?doi=10.1080%2Fmoss.20042" }
   - { url: "https://www.tandfonline.com/pb-assets/tandf/author-guide.pdf" }
   - { url: "https://www.tandfonline.com/keyword/bog%20moss", action: search, search_text: "bog moss" }
+  - { url: "https://journals.asm.org/toc/peat/87/11", title_key: "peat" }
+  - { url: "https://journals.asm.org/action/showPublication?journalCode=peat", title_key: "peat" }
+  - url: "https://journals.asm.org/doi/10.1128/PEAT.00395-31"
+    action: view
+    item_id: "10.1128/peat.00395-31"
+    doi: "10.1128/peat.00395-31"
+    title_key: "peat"
+  - url: "https://www.annualreviews.org/doi/10.1146/annurev-peat-010431-042"
+    action: view
+    item_id: "10.1146/annurev-peat-010431-042"
+    doi: "10.1146/annurev-peat-010431-042"
+    title_key: "peat"

@@ -10,6 +10,9 @@ rules:
   - { action: view, path: '^/content/([a-z]+/)?\d+/(?<item>bmj[a-z]*[.-][a-z]?[\d-]+)(\.full|\.long)?/?$' }
   - { action: none, path: '^/content/\d+/bmj[a-z]*[.-]' }
   - { action: download, path: '^/bmj/section-pdf/(?<item>\d+)$' }
+titles:
+  from:
+    - { host: '^(www\.)?(?<title_key>bmj)\.com$', path: "^/($|content/)" }
 examples:
   - url: "https://www.bmj.com/content/bmj/401/bmj-2031-000042.full.pdf"
     action: download
@@ -24,3 +27,4 @@ examples:
   - { url: "https://www.bmj.com/search/advanced/gout", action: search, search_text: gout }
   - { url: "https://www.bmj.com/content/401/9000" }
   - { url: "https://www.bmj.com/archive/online/2031" }
+  - { url: "https://www.bmj.com/content/399/bmj.k42", action: view, item_id: "bmj.k42", title_key: "bmj" }

@@ -29,6 +29,10 @@ rules:
   - { action: download, path: '^/docserver/.+/(?<item>[^/]+)\.pdf$', leg: 2 }
   # A preview is not the work, and nor is a leaflet.
   - { action: none, path: "^/(previewpdf|fileasset|flyer)/" }
+titles:
+  from:
+    - { path: "^/([a-z]+/){0,2}journals/(?<title_key>[a-z]+)(/|$)" }
+    - { path: '^/(content|deliver|docserver)/(journals/)?(?<issn>\d{7}[\dx])(/|$)' }
 examples:
   - url: "https://brill.com/downloadpdf/journals/moss/9/2/article-p42_3.pdf"
     action: download
@@ -82,3 +86,8 @@ examples:
   - { url: "http://booksandjournals.brillonline.com/content/books/9789000000042" }
   - { url: "https://brill.com/search?q1=&q2=desert+monks", action: search, search_text: "desert monks" }
   - { url: "https://brill.com/previewpdf/journals/moss/9/2/article-p42_3.pdf" }
+  - url: "https://brill.com/view/journals/peat/5/1/article-p97_97.xml"
+    action: view
+    item_id: "peat/5/1/article-p97_97"
+    title_key: "peat"
+  - { url: "http://booksandjournals.brillonline.com/content/12345679", issn: 1234-5679 }

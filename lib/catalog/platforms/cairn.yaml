@@ -29,6 +29,15 @@ rules:
   - { action: search, path: '^/(recherche|search|recherche-avancee|recherche_avancee\.php)$', text: term }
 furtherPages:
   - { query: { MOV: "^[1-9]" } }
+titles:
+  from:
+    - { path: '^/(?<title_key>[^/]*--(?<isbn>\d{9,12}[\dx]))(-p(age)?-\w+)?(\.htm)?$' }
+    - path: '^/(?<title_key>(revue|magazine|journal|dossiers)-[^/]+)-(19|20)\d\d-(\d{1,3}[a-z]?|hs\w*|sup\w*)(-p(age)?-\w+)?(\.htm)?$'
+    - { path: '^/(?<title_key>(revue|magazine|journal|dossiers)-[^/.]+)(\.htm)?$' }
+    # A chapter's code is its book's and a page. An article's is its journal's, an issue and a page.
+    - { item: '^(?<title_key>[a-z0-9]+_[a-z0-9]+_(19|20)\d\d_\d\d)_\w+$' }
+    - { item: '^(?<title_key>[a-z0-9]+(_[a-z]+\d?)?)_[a-z0-9]+_[a-z]?\d+[a-z]?$' }
+    - { path: '\.php$', query: {ID_REVUE: '^(?<title_key>\w+)$'} }
 examples:
   - { url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: MAR_012_0034 }
   - { url: "https://shs.cairn.info/article/MAR_012_0034/pdf?lang=fr", action: download, item_id: MAR_012_0034 }
@@ -69,3 +78,23 @@ examples:
   - { url: "http://www.cairn.info/ajax/champrech.php?larech1=mar" }
   - { url: "http://www.cairn.info/landing_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: "MAR_012_0034" }
   - { url: "https://www.cairn.info/publications-de-Auteur--12345.htm" }
+  - url: "https://www.cairn.info/les-marees--9780120000005-page-7.htm"
+    action: view
+    item_id: "9780120000005-page-7"
+    isbn: "9780120000005"
+    title_key: "les-marees--9780120000005"
+  - url: "https://www.cairn.info/revue-marees-2011-2-page-34.htm"
+    action: view
+    item_id: "revue-marees-2011-2-page-34"
+    title_key: "revue-marees"
+  - { url: "https://www.cairn.info/revue-marees-2011-2.htm", title_key: "revue-marees" }
+  - { url: "https://shs.cairn.info/revue-marees?lang=fr", title_key: "revue-marees" }
+  - url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=PUF_MAREE_2011_01_0034"
+    action: download
+    item_id: "PUF_MAREE_2011_01_0034"
+    title_key: "puf_maree_2011_01"
+  - url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=MAR_012_0034"
+    action: download
+    item_id: "MAR_012_0034"
+    title_key: "mar"
+  - { url: "http://www.cairn.info/revue.php?ID_REVUE=MAR", title_key: "mar" }

@@ -45,6 +45,17 @@ rules:
   - { action: search, path: '^/([a-z]+/){0,2}(search_results|advance_search|search)\.jsf$', text: searchText }
   # The shop's excerpts, and the journals' leaflets.
   - { action: none, path: '^/97[89]\d{5}/|^/core/services/aop-file-manager/|^/images/fileUpload/' }
+titles:
+  from:
+    # Books share slugs such as `thermodynamics`, so only a journal's is a key.
+    - { path: "^/core/journals/(?<title_key>[^/]+)" }
+    - { path: '[/_:]S(?<issn>\d{7}[\dx])\d{7}[\dx]([a-z_][\w-]*)?(\.pdf|/|$)' }
+    - { path: "^/action/display", query: {fileId: '^S(?<issn>\d{7}[\dx])'} }
+    - { path: '^/download\.php$', query: {file: '/S(?<issn>\d{7}[\dx])'} }
+    - { path: "^/action/display", query: {jid: '^(?<title_key>\w+)$'} }
+    - { path: '^/jid_(?<title_key>\w+)$' }
+    - { path: '\.jsf$', query: '(^|&)[bc]id=[a-z]+(?<isbn>97[89]\d{10})' }
+    - { path: '/(cbo|ccol|chol)?(?<isbn>(978|979)\d{10})[a-z#]' }
 examples:
   - url: "https://www.cambridge.org/core/services/aop-cambridge-core/content/view/0A1B2C3D4E5F60718293A4B5C6D7E8F9/S1234567831000042a.pdf/peat.pdf"
     action: download
@@ -101,3 +112,26 @@ examples:
     action: download
     item_id: "CBO9780511000042A007"
   - { url: "https://assets.cambridge.org/97805210/00042/excerpt/9780521000042_excerpt.pdf" }
+  - url: "https://www.cambridge.org/core/journals/peat-studies/article/bogs/0A1B2C3D4E5F60718293A4B5C6D7E8F9"
+    action: view
+    item_id: "0A1B2C3D4E5F60718293A4B5C6D7E8F9"
+    title_key: "peat-studies"
+  - url: "https://www.cambridge.org/core/services/aop-cambridge-core/content/view/0A1B2C3D4E5F60718293A4B5C6D7E8F9/S1234567931000042a.pdf/bogs.pdf"
+    action: download
+    item_id: "0A1B2C3D4E5F60718293A4B5C6D7E8F9"
+    issn: 1234-5679
+  - url: "http://journals.cambridge.org/action/displayAbstract?aid=42&fileId=S1234567931000042"
+    action: landing
+    item_id: "S1234567931000042"
+    issn: 1234-5679
+  - url: "http://journals.cambridge.org/download.php?file=%2FPEA%2FPEA4_02%2FS1234567931000042a.pdf"
+    action: download
+    item_id: "S1234567931000042"
+    issn: 1234-5679
+  - { url: "http://journals.cambridge.org/action/displayJournal?jid=PEA", title_key: "pea" }
+  - { url: "http://journals.cambridge.org/jid_PEA", title_key: "pea" }
+  - { url: "http://ebooks.cambridge.org/ebook.jsf?bid=CBO9780120000005", isbn: "9780120000005" }
+  - url: "http://ebooks.cambridge.org/open_pdf/CBO9780120000005A004"
+    action: download
+    item_id: "CBO9780120000005A004"
+    isbn: "9780120000005"

@@ -19,6 +19,9 @@ rules:
   - { action: view, path: '^/(student/([a-z]+/)?)?content/[a-z_]+/(?<item>\d+-s2\.0-[^/#]+)/?(#.*)?$' }
   - { action: search, path: "^/student/([a-z]+/)?search(/[a-z]+)?/?$", query: "(^|&)(query|q)=[^&]", text: [query, q] }
   - { action: view, path: '^/reader/books/(?<item>\d[\dx]+)(/(epubcfi|pageid|page)/.*)?$' }
+titles:
+  from:
+    - { item: '^\d+-s2\.0-(S(?<issn>\d{7}[\dx])|B(?<isbn>97[89]\d{10}))' }
 examples:
   - url: "https://www.clinicalkey.com/ui/service/content/html?eid=1-s2.0-S1234567820300019&html=true"
     action: view
@@ -40,3 +43,11 @@ examples:
     item_id: "9780120000001"
   - { url: "https://www.clinicalkey.com/ui/service/search/autosuggest?query=gou" }
   - { url: "https://www.clinicalkey.com/service/browse/1-s2.0-S1234567820X00011/toc?start=0" }
+  - url: "https://www.clinicalkey.com/service/content/pdf/watermarked/1-s2.0-S1234567931303908.pdf"
+    action: download
+    item_id: "1-s2.0-S1234567931303908"
+    issn: 1234-5679
+  - url: "https://www.clinicalkey.com/student/content/book/3-s2.0-B978012000000500032X"
+    action: view
+    item_id: "3-s2.0-B978012000000500032X"
+    isbn: "9780120000005"

@@ -33,6 +33,10 @@ rules:
   - { action: view, path: '^/view/journals/(?<item>([^/]+/){2,4}article-[^/]+)\.xml$' }
   - { action: none, path: "^/view/(product|title|serial|mvw|db|j|journals|supplement)/" }
   - { action: view, path: "^/view/[a-z]+/(?<item>[^/]+)$" }
+titles:
+  from:
+    - { path: '(^/([a-z]+/)?(j|journals|journal/key|loi)/|\$002fj\$002f)(?<title_key>[a-z][a-z0-9-]*)([./$]|$)' }
+    - { doi: '^10\.(1515|2478|1524|2202|3139|14315)/(?<title_key>[a-z]{2,})[.-](19|20)\d\d[.-]' }
 examples:
   - url: "https://www.degruyter.com/document/doi/10.1515/moss-2031-0042/pdf?licenseType=restricted"
     action: download
@@ -79,3 +83,13 @@ examples:
   - { url: "https://www.degruyter.com/database/moss/html" }
   - { url: "https://www.degruyter.com/document/doi/10.1515/moss-2031-0042/machineReadableCitation/RIS" }
   - { url: "https://www.degruyter.com/previewpdf/j/moss.2031.9.issue-2/moss-42/moss-42.pdf" }
+  - url: "https://www.degruyter.com/view/journals/peat/1/2/article-p219.xml"
+    action: view
+    item_id: "peat/1/2/article-p219"
+    title_key: "peat"
+  - { url: "https://www.degruyter.com/journal/key/peat/html", title_key: "peat" }
+  - url: "https://www.degruyter.com/document/doi/10.1515/peat-2031-0084/html"
+    action: view
+    item_id: "peat-2031-0084"
+    doi: "10.1515/peat-2031-0084"
+    title_key: "peat"

@@ -25,6 +25,9 @@ rules:
   - { action: view, path: '^(/[^/]+)?/Reader\.aspx$', item: p }
   - { action: search, path: '^/patron/(SearchResults|AdvancedSearch)\.aspx$', text: q }
   - { action: download, path: '^/patron/Download\.aspx$', item: p }
+titles:
+  from:
+    - { item: '^(?<title_key>\d+)$' }
 examples:
   - {
       url: "https://ebookcentral.proquest.com/lib/tidal/detail.action?docID=9000042",
@@ -71,3 +74,7 @@ examples:
   - { url: "https://ebookcentral.proquest.com/lib/tidal/home.action" }
   - { url: "https://ebookcentral.proquest.com/lib/tidal/docImage.action?encrypted=abc" }
   - { url: "https://ebookcentral.proquest.com/covers/9000042-l.jpg" }
+  - url: "https://ebookcentral.proquest.com/lib/marsh/reader.action?docID=9942"
+    action: view
+    item_id: "9942"
+    title_key: "9942"

@@ -289,6 +289,9 @@ subDatabases:
 furtherPages:
   # The empty forms.
   - { path: "/search/(advanced|visual)(/filters)?/?$" }
+titles:
+  from:
+    - { path: '^/(direct\.asp|login\.aspx)$', query: {jid: '^(?<title_key>\w+)$'} }
 examples:
   - { url: "https://web.b.ebscohost.com/ehost/detail/imageQuickView?ui=7&parentui=42", action: landing, item_id: "42" }
   - {
@@ -393,3 +396,6 @@ examples:
   - { url: "https://imageserver.ebscohost.com/img/imageqv/actual/ab1/20310101/42.jpg" }
   - { url: "https://www.ebsco.com/sites/default/files/brochure.pdf" }
   - { url: "https://web.p.ebscohost.com/ehost/archiveviewer/archive?vid=2", action: view }
+  - url: "https://search.ebscohost.com/direct.asp?db=aph&jid=9ZZ"
+    sub_database: "Academic Search Premier"
+    title_key: "9zz"

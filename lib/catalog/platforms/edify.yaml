@@ -13,6 +13,10 @@ rules:
   - { action: landing, path: '^/content/([a-z]+/){1,2}(?<doi>10\.\d+/.+)$' }
   - { action: none, path: "^/content/(journals?|books?)(/|$)" }
   - { action: search, path: "^/search(/advancedsearch)?/?$", text: [value1, q] }
+titles:
+  from:
+    - { path: "^/content/journals?/(?<title_key>[a-z]+)(/|$)" }
+    - { path: "^/(deliver|docserver)/(ahah/)?fulltext/(?<title_key>[a-z]+)/" }
 examples:
   - url: "https://www.microbiologyresearch.org/deliver/fulltext/moss/9/2/moss000042.pdf"
     action: download
@@ -41,3 +45,11 @@ examples:
     doi: "10.5555/moss.0.000042"
   - { url: "https://www.microbiologyresearch.org/content/journal/moss/9/2" }
   - { url: "https://www.microbiologyresearch.org/search?option1=all&value1=yeast", action: search, search_text: yeast }
+  - url: "https://www.microbiologyresearch.org/content/journal/peat/10.1099/peat.0.001077"
+    action: landing
+    item_id: "10.1099/peat.0.001077"
+    doi: "10.1099/peat.0.001077"
+    title_key: "peat"
+  - url: "https://www.microbiologyresearch.org/docserver/fulltext/peat/142/1/peat-142-1-57.pdf"
+    action: download
+    title_key: "peat"

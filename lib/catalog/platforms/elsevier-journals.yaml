@@ -32,6 +32,11 @@ rules:
     }
   # Leaflets, forms and instructions for authors.
   - { action: none, path: "^/(pb-assets|pb/assets)/" }
+titles:
+  from:
+    - { path: '/(PII)?S(?<issn>\d{4}-\d{3}[\dx])\(\d\d\)' }
+    - { item: '^S?(?<issn>\d{7}[\dx])\w{8}$' }
+    - { path: "^/(pdfs/)?journals/(?<title_key>[a-z]+)(/|$)" }
 examples:
   - url: "https://www.thelancet.com/journals/lanmos/article/PIIS1234-5678(20)30001-9/fulltext"
     action: view
@@ -73,3 +78,17 @@ examples:
   - { url: "https://www.cell.com/action/showCitFormats?pii=S1234-5678(20)30001-9" }
   - { url: "https://www.cell.com/action/doSuggest?query=bog" }
   - { url: "https://www.cell.com/pb-assets/journals/checklist.pdf" }
+  - url: "https://www.cell.com/peat/fulltext/S1234-5679(31)30008-1"
+    action: view
+    item_id: "S1234567931300081"
+    issn: 1234-5679
+    title_key: "peat"
+  - url: "https://www.thelancet.com/action/showPdf?pii=S1234-5679%2831%2930008-1"
+    action: download
+    item_id: "S1234567931300081"
+    issn: 1234-5679
+  - url: "https://www.thelancet.com/journals/lanpeat/article/PIIS1234-5679(31)60887-8/fulltext"
+    action: view
+    item_id: "S1234567931608878"
+    issn: 1234-5679
+    title_key: "lanpeat"

@@ -27,6 +27,12 @@ rules:
   - { action: download, path: "^/Insight/ViewContentServlet$", query: { Filename: '/(?<item>[^/]+)\.pdf$' } }
   - { action: landing, path: '^/Insight/viewContentItem\.do$', item: contentId }
   - { action: search, path: '^/search\.htm$', text: st1 }
+titles:
+  from:
+    - { path: '^/insight/publication/issn/(?<issn>\d{4}-\d{3}[\dx])' }
+    - { path: '^/(journals|books)\.htm', query: {issn: '^(?<issn>.+)$'} }
+    - { path: "^/(loi|toc|journal|series|insight/publication/acronym)/(?<title_key>[a-z]+)(/|$)" }
+    - { doi: '^10\.1108/(?<title_key>[a-z]+)-\d\d-\d{4}-' }
 examples:
   - url: "https://www.emerald.com/insight/content/doi/10.1108/MOSS-02-2031-0042/full/pdf?title=moss"
     action: download
@@ -59,3 +65,14 @@ examples:
   - { url: "https://www.emerald.com/moss/article/9/2/42/1200042/Supply-chains", action: view, item_id: moss/9/2/42 }
   - { url: "http://www.emeraldinsight.com/journals.htm?issn=1234-5678&volume=9&issue=2" }
   - { url: "https://www.emerald.com/insight/publication/issn/1234-5678/vol/9/iss/2" }
+  - { url: "https://www.emerald.com/insight/publication/issn/1234-5679/vol/16/iss/4", issn: 1234-5679 }
+  - url: "http://www.emeraldinsight.com/journals.htm?issn=1234-5679&volume=4&articleid=42&show=html"
+    action: view
+    item_id: "42"
+    issn: 1234-5679
+  - { url: "http://www.emeraldinsight.com/series/peat", title_key: "peat" }
+  - url: "https://www.emerald.com/insight/content/doi/10.1108/PEAT-10-2031-0115/full/html"
+    action: view
+    item_id: "10.1108/peat-10-2031-0115"
+    doi: "10.1108/peat-10-2031-0115"
+    title_key: "peat"

@@ -37,6 +37,9 @@ rules:
   - { action: view, path: "^/HOL/P$", query: { h: "^(?<handle>.+)$", i: '^(?<id>\d+)$' }, item: "{handle}/p{id}" }
   - { action: view, path: "^/HOL/P$", item: h }
   - { action: view, path: "^/HOL/CaseLaw(Auth)?$", item: cid }
+titles:
+  from:
+    - { path: "^/HOL/", query: '(^|&)((handle|h)=hein\.|index=)journals/(?<title_key>[a-z]+)\d*(&|$)' }
 examples:
   - url: "https://heinonline.org/HOL/Page?handle=hein.journals/peatlj4&div=8&id=46"
     action: view
@@ -81,3 +84,8 @@ examples:
   - { url: "https://heinonline.org/HOL/CitationFile?kind=ris&handle=hein.journals/peatlj4" }
   - url: "https://heinonline.org/HOL/PrintRequest?handle=hein.journals/moss9&div=7&format=PDFsearchable"
     action: download
+  - url: "https://heinonline.org/HOL/Page?handle=hein.journals/peatlr77&id=53"
+    action: view
+    item_id: "hein.journals/peatlr77/p53"
+    title_key: "peatlr"
+  - { url: "https://heinonline.org/HOL/Index?index=journals/peatlr&collection=journals", title_key: "peatlr" }

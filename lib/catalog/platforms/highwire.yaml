@@ -55,6 +55,18 @@ rules:
   - { action: landing, path: '^/(cgi|lookup)/doi/(?<doi>10\.\d+/.+)$' }
   # An issue's contents and covers, and the publisher's leaflets.
   - { action: none, path: '\.(toc|cover|index)\.pdf$|^/(site|misc|sites/default)/' }
+titles:
+  from:
+    - host: '^(www\.|m\.|intl[.-])?(?<title_key>[^.]+)\.[^.]+\.(org|com)$'
+      path: "^/($|content(/|$)|cgi/|archive)"
+  keys:
+    academic: null
+    intl: null
+    m: null
+    online: null
+    pubs: null
+    uk: null
+    us: null
 examples:
   - url: "https://www.jneurosci.org/content/jneuro/91/4/210.full.pdf"
     action: download
@@ -92,3 +104,9 @@ examples:
   - { url: "https://www.jneurosci.org/highwire/citation/42/ris" }
   - { url: "https://www.jneurosci.org/highwire/markup/42/expansion" }
   - { url: "https://www.jneurosci.org/content/91/4.toc.pdf" }
+  - url: "http://peat.oxfordjournals.org/content/12/3/45.full"
+    action: view
+    item_id: "peat/12/3/45"
+    title_key: "peat"
+  - { url: "http://peat.sagepub.com/", title_key: "peat" }
+  - { url: "https://journals.sagepub.com/", title_key: null }

@@ -40,6 +40,12 @@ rules:
 furtherPages:
   # The empty forms.
   - { path: '^/search/(advsearch\.jsp|advanced)' }
+titles:
+  from:
+    - { path: "^/(xpl|servlet)/", query: {punumber: '^(?<title_key>\d+)$'} }
+    - { path: '^/(iel[\dx]+|xpl/conhome)/(?<title_key>\d+)/' }
+    - { path: '^/book/(?<title_key>\d+)' }
+    - { path: "^/(xpl|servlet)/", query: {bkn: '^(?<title_key>\d+)$'} }
 examples:
   - { url: "https://ieeexplore.ieee.org/document/99900042/", action: view, item_id: "99900042" }
   - { url: "https://ieeexplore.ieee.org/abstract/document/99900042", action: landing, item_id: "99900042" }
@@ -70,3 +76,10 @@ examples:
   - { url: "https://ieeexplore.ieee.org/xpl/RecentIssue.jsp?punumber=99" }
   - { url: "https://ieeexplore.ieee.org/xpl/conhome/9990/proceeding" }
   - { url: "https://ieeexplore.ieee.org/book/99900040" }
+  - { url: "https://ieeexplore.ieee.org/xpl/RecentIssue.jsp?punumber=9942", title_key: "9942" }
+  - url: "https://ieeexplore.ieee.org/ielx7/9942/7478484/07478511.pdf?tp=&arnumber=7478511"
+    action: download
+    item_id: "7478511"
+    title_key: "9942"
+  - { url: "https://ieeexplore.ieee.org/book/6649942", title_key: "6649942" }
+  - { url: "https://ieeexplore.ieee.org/xpl/bkabstractplus.jsp?bkn=6649942", title_key: "6649942" }

@@ -27,6 +27,9 @@ rules:
   - { action: view, path: '^/(?<item>\d{4}-\d{3}[\dx]/\d+/[^/]+/[^/]+)/(article|fulltext)(/|/[^/]+\.text\.html)?$' }
   - action: landing
     path: '^/(EJ/abstract/)?(?<item>\d{4}-\d{3}[\dx]/\d+/[^/]+/[a-z]{0,3}\d+)(/(refs|cites|media|abstract))?/?$'
+titles:
+  from:
+    - { path: '^/(journal/|issue/|volume/|EJ/[a-z]+/)?(?<issn>\d{4}-\d{3}[\dx])(/|$)' }
 examples:
   - url: "https://iopscience.iop.org/article/10.1088/1234-5678/ab0042/pdf"
     action: download
@@ -63,3 +66,8 @@ examples:
   - { url: "https://iopscience.iop.org/journal/1234-5678" }
   - { url: "https://iopscience.iop.org/book/mono/978-0-7503-0000-1" }
   - { url: "https://iopscience.iop.org/export?type=article&doi=10.1088/1234-5678/ab0042" }
+  - url: "http://iopscience.iop.org/1234-5679/5/3/035002"
+    action: landing
+    item_id: "1234-5679/5/3/035002"
+    issn: 1234-5679
+  - { url: "https://iopscience.iop.org/journal/1234-5679", issn: 1234-5679 }

@@ -37,6 +37,13 @@ rules:
 furtherPages:
   # The empty forms.
   - { path: "^/action/show(Advanced|Basic)Search$" }
+titles:
+  from:
+    - { path: "^/journal/(?<title_key>[^/]+)" }
+    - { path: "^/action/showPublication$", query: {journalCode: '^(?<title_key>.+)$'} }
+    - { path: '^/journals/(?<issn>\d{7}[\dx])\.html$' }
+    - { path: '^/stable/([a-z]+/)?(10\.2307/)?(?<title_key>j\.ctt?v?[a-z0-9]+)([./]|$)' }
+    - { path: '^/stable/([a-z]+/)?10\.\d+/(?<title_key>[a-z]{2,}(\d{4})?)\.\d+\.(\d|issue)' }
 examples:
   - {
       url: "https://www.jstor.org/action/doBasicSearch?Query=tidal+mills&so=rel",
@@ -84,3 +91,16 @@ examples:
   - { url: "https://www.jstor.org/citation/ris/1234567" }
   - { url: "https://www.jstor.org/action/showAdvancedSearch", action: search }
   - { url: "https://www.jstor.org/stable/pdf/1234567.pdf?acceptTC=true", action: download, item_id: "1234567" }
+  - { url: "https://www.jstor.org/journal/peatstud", title_key: "peatstud" }
+  - { url: "http://www.jstor.org/action/showPublication?journalCode=peatstud", title_key: "peatstud" }
+  - { url: "http://www.jstor.org/journals/12345679.html", issn: 1234-5679 }
+  - url: "https://www.jstor.org/stable/j.ctt9zz99x.2"
+    action: view
+    item_id: "j.ctt9zz99x.2"
+    title_key: "j.ctt9zz99x"
+  - url: "https://www.jstor.org/stable/10.5555/peatstud.43.1.0006"
+    action: view
+    item_id: "10.5555/peatstud.43.1.0006"
+    doi: "10.5555/peatstud.43.1.0006"
+    title_key: "peatstud"
+  - { url: "https://www.jstor.org/stable/690326", action: view, item_id: "690326", title_key: null }

@@ -46,7 +46,19 @@ databases:
   - { name: Medical Journal of Australia, domains: [mja.com.au] }
   - { name: SinoMed, domains: [sinomed.ac.cn], index: true }
   - { name: Chinese Medical Journal Database, domains: [yiigle.com] }
-  - { name: BMC, domains: [biomedcentral.com] }
+  - name: BMC
+    domains: [biomedcentral.com]
+    titles:
+      from:
+        - { doi: '^10\.1186/s(?<title_key>\d{5})-' }
+        - { host: '^(?<title_key>[^.]+)\.biomedcentral\.com$', path: "^/$" }
+    examples:
+      - url: "https://bmcpeat.biomedcentral.com/articles/10.1186/s19999-031-00042-7"
+        action: landing
+        item_id: "10.1186/s19999-031-00042-7"
+        doi: "10.1186/s19999-031-00042-7"
+        title_key: "19999"
+      - { url: "https://bmcpeat.biomedcentral.com/", title_key: "bmcpeat" }
   - { name: Visible Body, domains: [visiblebody.com] }
   - { name: Europe PMC, domains: [europepmc.org, ukpmc.ac.uk] }
   - { name: PEDro, domains: [pedro.org.au], index: true }

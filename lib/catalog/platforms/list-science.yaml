@@ -19,11 +19,14 @@ databases:
   - { name: Chemical & Engineering News, hosts: [cen.acs.org] }
   - { name: ReadCube, domains: [readcube.com] }
   - { name: Inspec Analytics, hosts: [inspec-analytics.theiet.org, inspec-analytics-app.theiet.org], index: true }
-  - {
-      name: American Mathematical Society,
-      aliases: [AMS],
-      hosts: [{ host: www.ams.org, path: "^/(journals|books)/" }, pubs.ams.org],
-    }
+  - name: American Mathematical Society
+    aliases: [AMS]
+    hosts: [{ host: www.ams.org, path: "^/(journals|books)/" }, pubs.ams.org]
+    titles:
+      from:
+        - { path: "^/journals/(?<title_key>[a-z]+)(/|$)" }
+    examples:
+      - { url: "https://www.ams.org/journals/peat/", title_key: "peat" }
   - { name: EMS Press, domains: [ems.press, ems-ph.org] }
   - { name: American Institute of Mathematical Sciences, domains: [aimsciences.org] }
   - { name: IMPAN Journals, domains: [impan.pl] }
@@ -98,11 +101,44 @@ databases:
   - { name: MIT Technology Review, domains: [technologyreview.com] }
   - { name: protocols.io, domains: [protocols.io] }
   - { name: Bio-protocol, domains: [bio-protocol.org] }
-  - { name: SpringerOpen, domains: [springeropen.com] }
+  - name: SpringerOpen
+    domains: [springeropen.com]
+    titles:
+      from:
+        - { doi: '^10\.1186/s(?<title_key>\d{5})-' }
+        - { host: '^(?<title_key>[^.]+)\.springeropen\.com$', path: "^/$" }
+    examples:
+      - url: "https://peat.springeropen.com/articles/10.1186/s19999-031-00042-7"
+        action: landing
+        item_id: "10.1186/s19999-031-00042-7"
+        doi: "10.1186/s19999-031-00042-7"
+        title_key: "19999"
+      - { url: "https://peat.springeropen.com/", title_key: "peat" }
   - { name: eLife, domains: [elifesciences.org] }
   - { name: PeerJ, domains: [peerj.com] }
-  - { name: Copernicus Publications, hosts: ["*.copernicus.org"] }
-  - { name: J-STAGE, hosts: [jstage.jst.go.jp, "*.jstage.jst.go.jp"] }
+  - name: Copernicus Publications
+    hosts: ["*.copernicus.org"]
+    titles:
+      from:
+        - { host: '^(?<title_key>[^.]+)\.copernicus\.org$', path: "^/($|articles/)" }
+      keys:
+        publications: null
+        meetings: null
+    examples:
+      - url: "https://peat.copernicus.org/articles/12/345/2031/"
+        action: landing
+        item_id: "12/345/2031"
+        title_key: "peat"
+  - name: J-STAGE
+    hosts: [jstage.jst.go.jp, "*.jstage.jst.go.jp"]
+    titles:
+      from:
+        - { path: "^/(article|browse)/(?<title_key>[a-z][a-z0-9]*)(/|$)" }
+    examples:
+      - url: "https://www.jstage.jst.go.jp/article/peat/12/3/12_42/_article"
+        action: landing
+        item_id: "peat/12/3/12_42/_article"
+        title_key: "peat"
   - { name: JDreamIII, domains: [jdream3.com], index: true }
   - { name: Derwent Innovation, domains: [derwentinnovation.com, thomsoninnovation.com] }
   - { name: Orbit Intelligence, domains: [orbit.com] }

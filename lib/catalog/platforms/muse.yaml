@@ -20,6 +20,10 @@ rules:
     item: "{journal}/{file}"
   - { action: view, path: '^/journals/(?<journal>[^/]+)/v\d+[^/]?/(?<file>[^/]+)\.html$', item: "{journal}/{file}" }
   - { action: download, path: '^/books/[\dx]+/(?<item>[^/]+)\.pdf$' }
+titles:
+  from:
+    - { path: '^/(pub/\d+/)?(journals|journal)/(?<title_key>[^/]+)' }
+    - { path: '^/(pub/\d+/)?([a-z_]+/)?book/(?<number>\d+)', title_key: "book/{number}" }
 examples:
   - { url: "https://muse.jhu.edu/pub/1/article/900042/pdf", action: download, item_id: "900042" }
   - { url: "https://muse.jhu.edu/pub/1/oa_monograph/chapter/2900042/pdf", action: download, item_id: "2900042" }
@@ -47,3 +51,9 @@ examples:
   - { url: "https://muse.jhu.edu/journal/42" }
   - { url: "https://muse.jhu.edu/journals/moss_review/toc/mos.9.2.html" }
   - { url: "https://muse.jhu.edu/books/9781400000042" }
+  - url: "http://muse.jhu.edu/journals/peat_review/v034/34.1.moss.pdf"
+    action: download
+    item_id: "peat_review/34.1.moss"
+    title_key: "peat_review"
+  - { url: "https://muse.jhu.edu/journal/942", title_key: "942" }
+  - { url: "https://muse.jhu.edu/book/9942", title_key: "book/9942" }

@@ -63,6 +63,43 @@ furtherPages:
   - { query: { pag-end: '^([2-9]|[1-9]\d+)$' } }
   # The empty form, which may name a journal.
   - { path: "^/search/adv_search/?$" }
+titles:
+  from:
+    - { item: '^[sd](?<title_key>4\d{4})-' }
+    # Nature's own older articles are named by volume and page.
+    - { host: '(^|\.)(?<title_key>nature)\.com$', item: '^(\d{4,6}[a-z]\d?|35\d{6})$' }
+    - { path: "^/(?<title_key>[a-z][a-z-]*)(/|$)" }
+    - { host: '^(www\.)?nature\.', item: '^(sj\.)?(?<title_key>[a-z]+)[.-]?\d[\w.-]*$' }
+  keys:
+    advertising: null
+    common: null
+    documents: null
+    figure: null
+    foxtrot: null
+    images: null
+    includes: null
+    info: null
+    libraries: null
+    licenceforms: null
+    my-account: null
+    nams: null
+    nano: null
+    naturecareers: null
+    natureevents: null
+    naturejobs: null
+    openurl: null
+    original: null
+    platform: null
+    protocolexchange: null
+    register: null
+    scitable: null
+    siteindex: null
+    store: null
+    subjects: null
+    uidfinder: null
+    view: null
+    webcasts: null
+    news: nature
 examples:
   - { url: "https://www.nature.com/articles/onc203142/tables/2", action: landing, item_id: onc203142 }
   - {
@@ -153,3 +190,25 @@ examples:
     action: download
     item_id: "d41586-031-00042-1"
     doi: "10.1038/d41586-031-00042-1"
+  - url: "https://www.nature.com/articles/s41999-031-00042-x"
+    action: view
+    item_id: "s41999-031-00042-x"
+    doi: "10.1038/s41999-031-00042-x"
+    title_key: "41999"
+  - url: "https://www.nature.com/articles/993460a"
+    action: view
+    item_id: "993460a"
+    doi: "10.1038/993460a"
+    title_key: "nature"
+  - url: "http://www.nature.com/npeat/journal/v4/n4/full/npeat42.html"
+    action: view
+    item_id: "npeat42"
+    doi: "10.1038/npeat42"
+    title_key: "npeat"
+  - { url: "https://www.nature.com/npeat/", title_key: "npeat" }
+  - { url: "https://www.nature.com/subjects/peat", title_key: null }
+  - url: "https://www.nature.com/articles/npeat.2031.71.pdf"
+    action: download
+    item_id: "npeat.2031.71"
+    doi: "10.1038/npeat.2031.71"
+    title_key: "npeat"

@@ -10,6 +10,9 @@ rules:
   - { action: view, path: '^/doi/do_file/(?<doi>10\.\d+/[^/]+)/[^/]+\.mp[34]$' }
   - { action: download, path: '^/doi/do_file/(?<doi>10\.\d+/[^/]+)/[^/]+\.pdf$' }
   - { action: view, path: "^/image-challenge/?$", query: { ci: '^(?<item>\d+)$' } }
+titles:
+  from:
+    - { doi: '^10\.1056/(?<title_key>nejm|cat|evid|ai)' }
 examples:
   - url: "https://www.nejm.org/doi/full/10.1056/NEJMoa9900042"
     action: view
@@ -36,3 +39,8 @@ examples:
   - { url: "https://www.nejm.org/image-challenge?ci=20310402", action: view, item_id: "20310402" }
   - { url: "https://www.nejm.org/action/showImage?doi=10.1056%2FNEJMoa9900042&iid=f01" }
   - { url: "https://www.nejm.org/toc/nejm/404/2" }
+  - url: "https://www.nejm.org/doi/full/10.1056/NEJMra9903672"
+    action: view
+    item_id: "10.1056/nejmra9903672"
+    doi: "10.1056/nejmra9903672"
+    title_key: "nejm"

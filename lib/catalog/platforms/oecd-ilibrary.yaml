@@ -11,6 +11,9 @@ rules:
   # A series' id is its ISSN, without a language.
   - { action: landing, path: '^/[a-z-]+/([^/]+/){0,2}[^/_]+_(?<item>[\w-]+-(en|fr|de|es))$' }
   - { action: search, path: "^/search(/advancedsearch)?$", text: value1 }
+titles:
+  from:
+    - { path: '_(?<isbn>(978|979)\d{10})(-|$)' }
 examples:
   - {
       url: "https://www.oecd-ilibrary.org/docserver/9789200000042-en.pdf?expires=1",
@@ -36,3 +39,7 @@ examples:
       action: view,
       item_id: "9789200000042-en",
     }
+  - url: "https://www.oecd-ilibrary.org/environment/peatlands_9780120000005-en"
+    action: landing
+    item_id: "9780120000005-en"
+    isbn: "9780120000005"

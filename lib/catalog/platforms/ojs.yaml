@@ -15,6 +15,10 @@ rules:
   - action: search
     path: "^/([^/]+/){0,4}search(/(search|index|results|advanced|advancedResults))?/?$"
     text: [query, simpleQuery, title, authors]
+titles:
+  from:
+    - { path: "/(?<title_key>[^/.]+)/(article|issue)/(view|download|archive|current)" }
+    - { path: '/index\.php/(?<title_key>[^/.]+)(/index)?/?$' }
 examples:
   - { url: "https://www.nepjol.info/index.php/moss/article/download/4200/3100/fig1.png" }
   - url: "https://www.nepjol.info/index.php/moss/article/download/4200/3101?inline=1"
@@ -31,3 +35,8 @@ examples:
   - { url: "https://www.nepjol.info/index.php/moss/issue/view/42" }
   - { url: "https://www.nepjol.info/index.php/moss/issue/archive" }
   - { url: "https://www.nepjol.info/index.php/moss/citationstylelanguage/get/apa?submissionId=4200" }
+  - url: "https://www.ajol.info/index.php/peat/article/view/42"
+    action: landing
+    item_id: "42"
+    title_key: "peat"
+  - { url: "https://www.ajol.info/index.php/peat", title_key: "peat" }

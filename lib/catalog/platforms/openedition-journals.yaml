@@ -17,6 +17,10 @@ rules:
       host: '^(?<journal>[^.]+)\.revues\.org$',
       item: "{journal}/{number}",
     }
+titles:
+  from:
+    - { host: '^journals\.', path: "^/(?<title_key>[a-z0-9-]+)(/|$)" }
+    - { host: '^(?<title_key>[^.]+)\.revues\.org$' }
 examples:
   - { url: "https://journals.openedition.org/tourbe/4242", action: view, item_id: "tourbe/4242" }
   - { url: "https://journals.openedition.org/tourbe/pdf/4242", action: download, item_id: "tourbe/4242" }
@@ -24,3 +28,8 @@ examples:
   - { url: "http://tourbe.revues.org/pdf/4242", action: download, item_id: "tourbe/4242" }
   - { url: "https://journals.openedition.org/tourbe/" }
   - { url: "https://journals.openedition.org/tourbe/docannexe/image/4242/img-1.jpg" }
+  - url: "https://journals.openedition.org/marees/942"
+    action: view
+    item_id: "marees/942"
+    title_key: "marees"
+  - { url: "http://marees.revues.org/", title_key: "marees" }

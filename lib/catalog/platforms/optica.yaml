@@ -10,6 +10,10 @@ rules:
   - { action: download, path: '^/DirectPDFAccess/[^/]+/(?<item>[^/]+)\.pdf$' }
   - { action: view, path: '^/(\w+/)?viewmedia\.cfm$', query: { html: "^true$" }, item: uri }
   - { action: search, path: '^/search\.cfm$', text: q }
+titles:
+  from:
+    - { item: '^(?<title_key>[a-z]+)-\d{1,3}-\d+-' }
+    - { path: '^/(?<title_key>[a-z]+)/(home|issue|browse|abstract|fulltext|viewmedia)\.cfm$' }
 examples:
   - { url: "https://opg.optica.org/oe/abstract.cfm?URI=OE-99-4-42", action: landing, item_id: "oe-99-4-42" }
   - { url: "https://opg.optica.org/oe/fulltext.cfm?uri=oe-99-4-42&id=900042", action: view, item_id: "oe-99-4-42" }
@@ -22,3 +26,8 @@ examples:
   - { url: "https://opg.optica.org/search.cfm?q=moss+laser", action: search, search_text: "moss laser" }
   - { url: "https://opg.optica.org/oe/viewmedia.cfm?uri=oe-99-4-42&seq=0" }
   - { url: "https://opg.optica.org/oe/issue.cfm?volume=99&issue=4" }
+  - url: "https://opg.optica.org/abstract.cfm?uri=peat-12-4-942"
+    action: landing
+    item_id: "peat-12-4-942"
+    title_key: "peat"
+  - { url: "https://opg.optica.org/peat/home.cfm", title_key: "peat" }

@@ -32,6 +32,9 @@ rules:
     host: '^(proquest\w*|techbus|my|search|ssl|academic)\.safaribooksonline\.com$'
     path: '^/((book|video)/([a-z-][^/]*/){1,2})?(?<work>\d[\dx-]{8,16})/([^/]+/)?(?<part>[^/]+)/?$'
     item: "{work}/{part}"
+titles:
+  from:
+    - { path: '^/(library/view/[^/]+/|api/v2/epubs/urn:orm:book:)(?<isbn>[01]\d{8}[\dx])(/|$)' }
 examples:
   - url: "https://learning.oreilly.com/library/view/peat-in-practice/9780000000042/xhtml/ch01.xhtml"
     action: view
@@ -70,3 +73,7 @@ examples:
   - { url: "https://learning.oreilly.com/api/v2/epubs/urn:orm:book:9780000000042/table-of-contents/" }
   - { url: "https://learning.oreilly.com/api/v2/search/autocomplete/?query=pe" }
   - { url: "http://proquest.safaribooksonline.com/book/engineering/9780000000042" }
+  - url: "https://learning.oreilly.com/library/view/peat-in-a/0120000008/ch01.html"
+    action: view
+    item_id: "0120000008/ch01"
+    isbn: "9780120000005"

@@ -80,6 +80,16 @@ furtherPages:
   # The empty forms.
   - { query: "(^|&)Main Search Page=" }
   - { path: '/pages/advancedsearch\.aspx$' }
+titles:
+  from:
+    - { host: '^journals\.lww\.com$', path: '^/(?<title_key>[a-z][\w-]*)(/|$)' }
+    - { path: "^/jnls/(?<title_key>[^/]+)" }
+    # An accession number starts with its journal's.
+    - { item: '^(?<title_key>\d{8})-\d{9}-\d{5}$' }
+    - { path: '/ovidweb\.cgi$', query: '(^|&)(SEARCH|AN)=(?<title_key>\d{8})-0{9}-' }
+  keys:
+    pages: null
+    secure: null
 examples:
   - url: "https://ovidsp.dc1.ovid.com/ovid-a/ovidweb.cgi?WebLinkFrameset=1&S=A&directlink=https%3a%2f%2fovidsp.ovid.com%2fovftpdfs%2fA%2f1.pdf"
     action: download
@@ -149,3 +159,14 @@ examples:
   - { url: "https://pdfs.journals.lww.com/gout/2031/01000/Diet_and_Gout.42.pdf?token=REDACTED", action: download }
   - { url: "https://journals.lww.com/gout/toc/2031/01000" }
   - { url: "https://journals.lww.com/gout/pages/default.aspx" }
+  - url: "https://journals.lww.com/peatmed/fulltext/2031/04000/bogs.7.aspx"
+    action: view
+    item_id: "peatmed/2031/04000/7"
+    title_key: "peatmed"
+  - { url: "https://www.ovid.com/jnls/peatmed", title_key: "peatmed" }
+  - url: "https://oce.ovid.com/article/00009942-203104000-00007/HTML"
+    action: view
+    item_id: "00009942-203104000-00007"
+    title_key: "00009942"
+  - url: "http://gateway.ovid.com/ovidweb.cgi?T=JS&PAGE=toc&SEARCH=00009942-000000000-00000.kc"
+    title_key: "00009942"

@@ -27,6 +27,18 @@ rules:
       doi: uri,
     }
   - { action: search, path: '^/(\w+/)?search(/(simple|advanced))?$', text: [q, query, unformattedQuery] }
+titles:
+  from:
+    - { path: "^/(?<title_key>plos[a-z]+|climate|water|digitalhealth|globalpublichealth)(/|$)" }
+    - { doi: '^10\.1371/journal\.(?<title_key>p[a-z]{3})\.' }
+  keys:
+    pone: plosone
+    pbio: plosbiology
+    pmed: plosmedicine
+    pgen: plosgenetics
+    pcbi: ploscompbiol
+    ppat: plospathogens
+    pntd: plosntds
 examples:
   - {
       url: "https://journals.plos.org/plosone/article?id=10.1371/journal.pone.9900042",
@@ -54,3 +66,9 @@ examples:
     }
   - { url: "https://journals.plos.org/plosone/search?q=moss", action: search, search_text: "moss" }
   - { url: "https://journals.plos.org/plosone/article/figure/image?id=10.1371/journal.pone.9900042.g001" }
+  - { url: "https://journals.plos.org/plosone/", title_key: "plosone" }
+  - url: "http://www.plosone.org/article/info:doi/10.1371/journal.pone.0099942"
+    action: view
+    item_id: "10.1371/journal.pone.0099942"
+    doi: "10.1371/journal.pone.0099942"
+    title_key: "plosone"

@@ -201,6 +201,9 @@ furtherPages:
   - { path: '/(results|resultsol)/\w+/([2-9]|[1-9]\d+)(/|$)' }
   # The empty forms.
   - { path: '^(/\w+)?/(advanced|commandline)(/|$)' }
+titles:
+  from:
+    - { path: '/publication/(?<title_key>\d+)(/|$)' }
 examples:
   - {
       url: "https://www.proquest.com/abicomplete/docview/900000042/fulltextPDF/0A1B2C3D4E5F6A7BPQ/1?accountid=1",
@@ -287,3 +290,4 @@ examples:
   - { url: "https://www.proquest.com/assets/r1/core/main.js" }
   - { url: "https://about.proquest.com/globalassets/brochure.pdf" }
   - { url: "https://media.proquest.com/media/hms/THUM/1/AbCdE" }
+  - { url: "https://www.proquest.com/publication/99942", title_key: "99942" }

@@ -37,6 +37,10 @@ rules:
     path: '^/(index\.cfm)?$'
     query: { fa: '^search\.(searchResults|defaultSearchForm|advancedSearchForm)$' }
     text: term
+titles:
+  from:
+    - { doi: '^10\.1037/(?<title_key>[a-z]{3})\d{7}$' }
+    - { path: "^/PsycARTICLES/journal/(?<title_key>[a-z]{3})(/|$)" }
 examples:
   - { url: "https://psycnet.apa.org/fulltext/2031-99942-001.pdf", action: download, item_id: "2031-99942-001" }
   - { url: "https://psycnet.apa.org/fulltext/2031-99942-001.html", action: view, item_id: "2031-99942-001" }
@@ -64,3 +68,9 @@ examples:
   - { url: "https://psycnet.apa.org/PsycARTICLES/journal/zzz/9/4" }
   - { url: "http://psycnet.apa.org/journals/zzz/9/4/" }
   - { url: "https://psycnet.apa.org/api/request/record.exportRISFile" }
+  - url: "https://psycnet.apa.org/doi/10.1037/pea0000942"
+    action: landing
+    item_id: "10.1037/pea0000942"
+    doi: "10.1037/pea0000942"
+    title_key: "pea"
+  - { url: "https://psycnet.apa.org/PsycARTICLES/journal/pea/12/3", title_key: "pea" }

@@ -13,6 +13,9 @@ rules:
   - { action: view, path: '^/((view|display)/)?journals/(?<item>.+)\.xml$' }
   - { action: view, path: '^/(view|display|[a-z]*chap(-oa)?)/([a-z-]+/){0,3}(?<item>.+)\.xml$' }
   - { action: search, path: "^/(search|noresults|advancedsearch)/?$", text: [q1, q, q2] }
+titles:
+  from:
+    - { path: "^/([a-z]+/){0,2}journals/(?<title_key>[a-z][a-z-]*)/" }
 examples:
   - url: "https://journals.ametsoc.org/downloadpdf/display/book/9780000000422/ch004.pdf"
     action: download
@@ -34,3 +37,7 @@ examples:
     action: view
     item_id: "9780000000422/ch004"
   - { url: "https://journals.ametsoc.org/search?q1=hail", action: search, search_text: hail }
+  - url: "https://journals.ametsoc.org/view/journals/peat/59/1/peat-d-31-0005.1.xml"
+    action: view
+    item_id: "peat/59/1/peat-d-31-0005.1"
+    title_key: "peat"

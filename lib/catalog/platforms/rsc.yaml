@@ -25,6 +25,12 @@ rules:
     text: [searchtext, AllText, ExactText]
   - { action: landing, path: '^/publishing/journals/[a-z]+/article\.asp$', item: doi }
   - { action: view, path: '^/merck-index/monograph/(?<id>m\d+)(/[^/]*)?$', item: "merck-{id}" }
+titles:
+  from:
+    - path: '^/[a-z]{2}/(content/article[a-z]+/\d{4}|journals/journal(issues)?)/(?<title_key>[a-z][a-z0-9])(/|$)'
+    - { path: "^/$", query: {journal_code: '^(?<title_key>\w+)$'} }
+  keys:
+    en: en
 examples:
   - url: "https://pubs.rsc.org/en/content/articlelanding/2031/zz/d9zz00042a"
     action: landing
@@ -64,3 +70,10 @@ examples:
   - { url: "https://pubs.rsc.org/en/content/ebook/978-1-78000-004-2" }
   - { url: "https://pubs.rsc.org/en/search/journalresult" }
   - { url: "https://pubs.rsc.org/en/content/formatedresult?markedids=d9zz00042a" }
+  - url: "https://pubs.rsc.org/en/content/articlepdf/2031/PT/C4PT00006D"
+    action: download
+    item_id: "c4pt00006d"
+    doi: "10.1039/c4pt00006d"
+    title_key: "pt"
+  - { url: "https://pubs.rsc.org/en/journals/journalissues/pt", title_key: "pt" }
+  - { url: "http://xlink.rsc.org/?genre=journal&journal_code=PT", title_key: "pt" }

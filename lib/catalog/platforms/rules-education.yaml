@@ -31,6 +31,9 @@ databases:
       - { action: landing, path: '^/abstract/journals/(?<item>.+/article-[^/]+)\.xml$' }
       - { action: view, path: '^/view/journals/(?<item>.+/article-[^/]+)\.xml$' }
       - { action: none, path: "^/view/journals/" }
+    titles:
+      from:
+        - { path: "^/([a-z]+/){0,2}journals/(?<title_key>[a-z]+)/" }
     examples:
       - {
           url: "https://pubs.nctm.org/downloadpdf/journals/moss/4/2/article-p42.xml",
@@ -53,6 +56,10 @@ databases:
           item_id: "moss/4/2/article-p42",
         }
       - { url: "https://pubs.nctm.org/view/journals/moss/4/2/moss.4.issue-2.xml" }
+      - url: "https://pubs.nctm.org/view/journals/peat/46/1/article-p88.xml"
+        action: view
+        item_id: "peat/46/1/article-p88"
+        title_key: "peat"
   - name: LibraryAware
     domains: [libraryaware.com]
     uses: Generic

@@ -351,6 +351,9 @@ databases:
       - { action: download, path: '^/[^/]+/journal/v\w+/n[\w-]+/pdf/(?<item>[^/]+)\.pdf$' }
       - { action: view, path: '^/[^/]+/journal/v\w+/n[\w-]+/full/(?<item>[^/]+)\.html$' }
       - { action: landing, path: '^/[^/]+/journal/v\w+/n[\w-]+/abs/(?<item>[^/]+)\.html$' }
+    titles:
+      from:
+        - { path: '^/(?<title_key>[a-z]+)/(journal/|index\.html$|$)' }
     examples:
       - {
           url: "https://www.palgrave-journals.com/moss/journal/v4/n2/pdf/moss42a.pdf",
@@ -367,6 +370,7 @@ databases:
           action: landing,
           item_id: "moss42a",
         }
+      - { url: "http://www.palgrave-journals.com/peat/journal/v49/n2/index.html", title_key: "peat" }
   - name: udn Library
     hosts: [reading.udn.com]
     uses: Generic

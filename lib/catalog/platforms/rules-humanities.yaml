@@ -109,6 +109,9 @@ databases:
       - { action: view, path: '^/((fr|en)/)?(revues?|journals|culture)/.+/(?<item>\d+a[a-z]{1,2})(/|\.html?)?$' }
       - { action: none, path: '^/((fr|en)/)?(revues?|journals|livres?|books)(/[^/.]+){0,4}(/|/index\.html?)?$' }
       - { action: search, path: "^/(fr/recherche|en/search)/?$", text: basic_search_term }
+    titles:
+      from:
+        - { path: "^/([a-z]{2}/)?(revues?|journals)/(?<title_key>[a-z0-9]+)(/|$)" }
     examples:
       - url: "https://www.erudit.org/fr/revues/fen/2031-v9-n2-fen042/1000042ar.pdf"
         action: download
@@ -119,6 +122,7 @@ databases:
       - { url: "https://www.erudit.org/fr/revues/fen/2031-v9-n2-fen042/1000042ar/", action: view, item_id: "1000042ar" }
       - { url: "https://www.erudit.org/fr/revues/fen/2031-v9-n2-fen042/" }
       - { url: "https://www.erudit.org/fr/recherche/?basic_search_term=tourbe", action: search, search_text: tourbe }
+      - { url: "https://www.erudit.org/fr/revues/marees/", title_key: "marees" }
   - name: Classiques Garnier
     domains: [classiques-garnier.com]
     uses: [Generic]
@@ -201,8 +205,12 @@ databases:
       - { action: view, path: '^/[a-z]{2}/catalog/readonline/(?<item>\d+)$' }
       - { action: landing, path: '^/([a-z]{2}/)?(catalog/preview|resources/an)/(?<item>\d+)$' }
       - { action: search, path: "^/[a-z]{2}/search/(?<text>[^/]+)$" }
+    titles:
+      from:
+        - { path: '^/(?<issn>\d{7}[\dx])$' }
     examples:
       - { url: "https://www.torrossa.com/it/catalog/download/4200042", action: download, item_id: "4200042" }
       - { url: "https://www.torrossa.com/it/catalog/readonline/4200042", action: view, item_id: "4200042" }
       - { url: "https://www.torrossa.com/en/resources/an/4200042", action: landing, item_id: "4200042" }
       - { url: "https://www.torrossa.com/it/search/torba", action: search, search_text: torba }
+      - { url: "http://digital.casalini.it/12345679", issn: 1234-5679 }

@@ -7,10 +7,14 @@ databases:
       - { action: download, path: '^/showarticlefile/(?<item>\d+)/[^/]+\.pdf$' }
       - { action: landing, path: '^/([a-z]{2}/)?article/(?<item>\d+)/(resume|references|iconosup|figures)(/|$)' }
       - { action: view, path: '^/([a-z]{2}/)?article/(?<item>\d+)' }
+    titles:
+      from:
+        - { path: "^/revue/(?<title_key>[a-z0-9]+)(/|$)" }
     examples:
       - { url: "https://www.em-premium.com/showarticlefile/4711/main.pdf", action: download, item_id: "4711" }
       - { url: "https://www.em-premium.com/article/4711/resume/ague", action: landing, item_id: "4711" }
       - { url: "https://www.em-premium.com/article/4711/ague", action: view, item_id: "4711" }
+      - { url: "https://www.em-premium.com/revue/marees", title_key: "marees" }
   - name: John Libbey Eurotext
     domains: [jle.com]
     uses: [Generic]
@@ -18,6 +22,9 @@ databases:
       - { action: download, path: '/e-docs/[^/]*_(?<item>\d+)/article\.phtml$', query: { tab: "^download$" } }
       - { action: view, path: '/e-docs/[^/]*_(?<item>\d+)/article\.phtml$', query: { tab: "^texte$" } }
       - { action: landing, path: '/e-docs/[^/]*_(?<item>\d+)/[a-z]+\.phtml$' }
+    titles:
+      from:
+        - { path: "^/[a-z]{2}/revues/(?<title_key>[a-z]+)/" }
     examples:
       - {
           url: "https://www.jle.com/fr/revues/abc/e-docs/paludisme_4711/article.phtml?tab=download",
@@ -34,6 +41,7 @@ databases:
           action: landing,
           item_id: "4711",
         }
+      - { url: "https://www.jle.com/fr/revues/mar/sommaire.phtml", title_key: "mar" }
   - name: Minerva Medica
     domains: [minervamedica.it]
     uses: [Generic]

@@ -81,6 +81,10 @@ databases:
       - { action: download, path: '/(?<doi>10\.3389/[^/]+)/(pdf|epub)$' }
       - { action: view, path: '/(?<doi>10\.3389/[^/]+)(/full)?$' }
       - { action: none, path: "^/research-topics/[^/]+(/[^/]+)?$" }
+    titles:
+      from:
+        - { path: "^/journals/(?<title_key>[^/]+)" }
+        - { doi: '^10\.3389/(?<title_key>[a-z]+)\.\d{4}\.' }
     examples:
       - url: "https://www.frontiersin.org/journals/ecology/articles/10.3389/fevo.2031.00042/pdf"
         action: download
@@ -91,6 +95,12 @@ databases:
         item_id: "10.3389/fevo.2031.00042"
         doi: "10.3389/fevo.2031.00042"
       - { url: "https://www.frontiersin.org/research-topics/420042/life-in-peat-bogs" }
+      - { url: "https://www.frontiersin.org/journals/peat-science", title_key: "peat-science" }
+      - url: "https://www.frontiersin.org/articles/10.3389/fpeat.2031.00042/full"
+        action: view
+        item_id: "10.3389/fpeat.2031.00042"
+        doi: "10.3389/fpeat.2031.00042"
+        title_key: "fpeat"
   - name: Geofacets
     domains: [geofacets.com]
     uses: [Generic]
@@ -108,6 +118,9 @@ databases:
       - { action: landing, path: '^/journals/(?<item>[^/]+/\d{4}/\d+)/(abs|ref)/?$' }
       - { action: view, path: '^/journals/(?<item>[^/]+/\d{4}/\d+)(/|\.xml)?$' }
       - { action: search, path: '^/search/all/(?<text>[^/]+)(/page/\d+)?/?$' }
+    titles:
+      from:
+        - { path: "^/journals/(?<title_key>[a-z]+)(/|$)" }
     examples:
       - url: "https://downloads.hindawi.com/journals/moss/2031/420042.pdf"
         action: download
@@ -115,6 +128,10 @@ databases:
       - { url: "https://www.hindawi.com/journals/moss/2031/420042/abs/", action: landing, item_id: "moss/2031/420042" }
       - { url: "https://www.hindawi.com/journals/moss/2031/420042/", action: view, item_id: "moss/2031/420042" }
       - { url: "https://www.hindawi.com/search/all/peat/", action: search, search_text: peat }
+      - url: "https://www.hindawi.com/journals/peat/2031/5582774/"
+        action: view
+        item_id: "peat/2031/5582774"
+        title_key: "peat"
   - name: Mathematical Sciences Publishers
     domains: [msp.org]
     uses: [Generic]

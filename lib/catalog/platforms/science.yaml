@@ -18,6 +18,9 @@ rules:
   - { action: view, path: '^/(news|careers)/\d{4}/\d\d/(?<item>[^/.]+)/?$' }
   - { action: view, host: '^news\.', path: '^/[a-z-]+/\d{4}/\d\d/(?<item>[^/.]+)(\.html)?$' }
   - { action: search, host: '^search\.', path: "^/$", query: { searchTerm: "." }, text: searchTerm }
+titles:
+  from:
+    - { doi: '^10\.1126/(?<title_key>[a-z]+)\.' }
 examples:
   - url: "https://www.science.org/doi/10.1126/science.zzz0042"
     action: view
@@ -29,3 +32,8 @@ examples:
   - { url: "https://www.sciencemag.org/news/2018/04/bog-moss-returns", action: view, item_id: "bog-moss-returns" }
   - { url: "http://news.sciencemag.org/biology/2014/04/bog-moss-returns", action: view, item_id: "bog-moss-returns" }
   - { url: "https://search.sciencemag.org/?searchTerm=bog%20moss", action: search, search_text: bog moss }
+  - url: "https://www.science.org/doi/10.1126/sciadv.abn9951"
+    action: view
+    item_id: "10.1126/sciadv.abn9951"
+    doi: "10.1126/sciadv.abn9951"
+    title_key: "sciadv"

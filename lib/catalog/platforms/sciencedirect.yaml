@@ -79,6 +79,13 @@ rules:
   - { action: landing, path: "^/topics/[^/]+/(?<item>[^/]+)/?$" }
   # The oldest links name an article by its place in the site's own catalogue.
   - { action: view, path: '^/science/article/(?<item>B[0-9A-Z]+-[0-9A-Z-]+)/\d/[0-9a-f]{32}$' }
+titles:
+  from:
+    # A PII starts with its journal's ISSN, or with B and its book's ISBN.
+    - { item: '^S?(?<issn>\d{7}[\dx])\d{2}[\dx]\d{3,4}[\da-z]$' }
+    - { item: '^B(?<isbn>97[89]\d{10}|\d{9}[\dx])[\dx]{6}$' }
+    - { path: '^/science/(journal|bookseries|handbooks)/(aip/)?(?<issn>\d{7}[\dx])(/|$)' }
+    - { path: "^/(journal|bookseries|handbook)/(?<title_key>[^/]+)" }
 examples:
   - {
       url: "http://www.sciencedirect.com/science?_ob=PdfExcerptURL&_piikey=S1234567820300019",
@@ -184,3 +191,25 @@ examples:
   - url: "http://www.sciencedirect.com/science/article/B6XYZ-4ABC-1/2/0a1b2c3d4e5f60718293a4b5c6d7e8f9"
     action: view
     item_id: "B6XYZ4ABC1"
+  - url: "https://www.sciencedirect.com/science/article/pii/S1234567920300019"
+    action: view
+    item_id: "S1234567920300019"
+    issn: 1234-5679
+  - url: "https://www.sciencedirect.com/science/article/pii/123456799390007D"
+    action: view
+    item_id: "123456799390007D"
+    issn: 1234-5679
+  - url: "https://www.sciencedirect.com/science/article/pii/S1234567820300019"
+    action: view
+    item_id: "S1234567820300019"
+    issn: null
+  - url: "https://www.sciencedirect.com/science/article/pii/B9780120000005000012"
+    action: view
+    item_id: "B9780120000005000012"
+    isbn: "9780120000005"
+  - url: "https://www.sciencedirect.com/science/article/pii/B0120000008000012"
+    action: view
+    item_id: "B0120000008000012"
+    isbn: "9780120000005"
+  - { url: "http://www.sciencedirect.com/science/journal/12345679/12/3", issn: 1234-5679 }
+  - { url: "https://www.sciencedirect.com/journal/peat-letters/vol/12/issue/3", title_key: "peat-letters" }

@@ -14,6 +14,11 @@ databases:
     domains: [geoscienceworld.org, gsapubs.org, lyellcollection.org]
     hosts: [gsw.silverchair-cdn.com]
     uses: [Silverchair, HighWire, Atypon]
+    titles:
+      from:
+        - { path: "^/(gsa|seg|segweb|aapg|ssa|msa|sepm|gsl)/(?<title_key>[a-z]+)/?$" }
+    examples:
+      - { url: "https://pubs.geoscienceworld.org/gsa/peat", title_key: "peat" }
   - name: AACR Journals
     aliases: [AACR, American Association for Cancer Research]
     domains: [aacrjournals.org]
@@ -24,6 +29,15 @@ databases:
     domains: [mitpressjournals.org]
     hosts: [direct.mit.edu, mitp.silverchair-cdn.com]
     uses: [Silverchair, Atypon]
+    titles:
+      from:
+        - { doi: '^10\.1162/(?<title_key>[a-z]{3,5})(_[a-z]_|\.\d)' }
+    examples:
+      - url: "https://www.mitpressjournals.org/doi/full/10.1162/PEAT_a_00392"
+        action: view
+        item_id: "10.1162/peat_a_00392"
+        doi: "10.1162/peat_a_00392"
+        title_key: "peat"
   - name: Royal Society Publishing
     aliases: [Royal Society]
     domains: [royalsocietypublishing.org]

@@ -63,6 +63,22 @@ rules:
   - { action: download, path: '^/pdfaccess\.ashx$', item: [ResourceID, url] }
   # The publisher's leaflets and forms.
   - { action: none, path: "^/([^/]+/)?DocumentLibrary/" }
+titles:
+  from:
+    - path: "^/([^/]+/)?(?<title_key>[a-z][^/]*)/((advance-|full)?articles?|issue|accepted-manuscript)(-?(pdf|abstract|standard|split|supplement|lookup|archive))?(/|$)"
+    - { path: "/(content_public/journal|data/journals)/(?<title_key>[^/]+)/" }
+    - { path: '^/([^/]+/)?(oa-)?(book|monograph|edited-volume)/(?<number>\d+)(/|$)', title_key: "book/{number}" }
+    - { path: "^/(journals/)?(?<title_key>[a-z][a-z0-9-]*)/?$" }
+  keys:
+    crossref-citedby: null
+    data: null
+    ebooks: null
+    insight: null
+    my-account: null
+    proceedings: null
+    search-results: null
+    sign-in: null
+    toolbox: null
 examples:
   - url: "https://rupress.org/jcb/article-pdf/doi/10.1083/jcb.203100042/1700042/jcb_42.pdf"
     action: download
@@ -135,3 +151,22 @@ examples:
   - url: "https://rupress.org/Toolbox/DownloadCombinedArticleAndSupplmentPdf?resourceId=900042"
     action: download
     item_id: "900042"
+  - url: "https://academic.oup.com/peat/article/1/1/vdz016/5555986"
+    action: view
+    item_id: "peat/1/1/vdz016"
+    title_key: "peat"
+  - { url: "https://academic.oup.com/peat/issue", title_key: "peat" }
+  - url: "https://jamanetwork.com/journals/jamapeat/fullarticle/2481003"
+    action: view
+    item_id: "2481003"
+    title_key: "jamapeat"
+  - url: "https://oup.silverchair-cdn.com/oup/backfile/Content_public/Journal/peat/29/1/10.1093/peat/29.1.18/2/29-1-18.pdf"
+    action: download
+    doi: "10.1093/peat/29.1.18"
+    title_key: "peat"
+  - url: "https://academic.oup.com/book/9942/chapter/153000042"
+    action: view
+    item_id: "153000042"
+    title_key: "book/9942"
+  - { url: "https://academic.oup.com/peat", title_key: "peat" }
+  - { url: "https://academic.oup.com/journals", title_key: null }

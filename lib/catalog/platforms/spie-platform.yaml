@@ -19,6 +19,9 @@ rules:
       action: none,
       path: "^/(journals|conference-proceedings-of-spie)/[^/]+(/volume-[^/]+(/issue-[^/]+)?|/issues|/current)?/?$",
     }
+titles:
+  from:
+    - { path: "^/journals/(?<title_key>[^/]+)" }
 examples:
   - {
       url: "https://www.spiedigitallibrary.org/conference-proceedings-of-spie/99042/990420A/Moss-lenses/10.1117/12.9000042.short",
@@ -46,3 +49,4 @@ examples:
     }
   - { url: "https://www.spiedigitallibrary.org/search?term=moss+lens", action: search, search_text: "moss lens" }
   - { url: "https://www.spiedigitallibrary.org/journals/moss-optics/volume-4/issue-2" }
+  - { url: "https://bioone.org/journals/peat-studies/volume-21/issue-2", title_key: "peat-studies" }

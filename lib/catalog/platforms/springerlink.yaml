@@ -71,6 +71,15 @@ furtherPages:
   - { query: "(^|&)(sortOrder=|sortBy=(newest|oldest))" }
   # The empty form.
   - { path: "^/advanced-search/?$" }
+titles:
+  from:
+    - doi: '^10\.(1007|1186|1140|1057|1245|1208|1617|1365|3758|1557|1038)/([a-z]+/)?s0*(?<title_key>\d{1,5})-\d{3}-'
+    # In the late 1990s, the journal's five digits ran on into the article's seven.
+    - doi: '^10\.1007/s(00(?<title_key>[1-9]\d\d)|000(?<short>[1-9]\d)|(?<long>10\d{3}))\d{7}$'
+      title_key: ['{title_key}','{short}','{long}']
+    - { path: '^/journal/(volumesAndIssues/|onlineFirst/)?0*(?<title_key>\d+)(/|$)' }
+    - { path: '[/:](b[fb]m|prt|bok):(?<isbn>\d[\d-]{8,15}[\dx])([/.]|$)' }
+    - { path: '^/content/(?<issn>\d{4}-\d{3}[\dx])(/|$)' }
 examples:
   - {
       url: "http://www.springerlink.com/content/a1b2c3d4e5f6g7h8/fulltext.pdf",
@@ -175,3 +184,24 @@ examples:
     action: landing
     item_id: "10.1007/s19999-021-00042-7"
     doi: "10.1007/s19999-021-00042-7"
+  - url: "https://link.springer.com/article/10.1007/s00999-021-00042-7"
+    action: view
+    item_id: "10.1007/s00999-021-00042-7"
+    doi: "10.1007/s00999-021-00042-7"
+    title_key: "999"
+  - url: "https://link.springer.com/article/10.1007/BF09990042"
+    action: view
+    item_id: "10.1007/bf09990042"
+    doi: "10.1007/bf09990042"
+    title_key: null
+  - url: "https://link.springer.com/article/10.1007/s009990050042"
+    action: view
+    item_id: "10.1007/s009990050042"
+    doi: "10.1007/s009990050042"
+    title_key: "999"
+  - { url: "https://link.springer.com/journal/999/volumes-and-issues", title_key: "999" }
+  - url: "https://link.springer.com/content/pdf/bfm:0-12-000000-8/1"
+    action: download
+    item_id: "bfm:0-12-000000-8/1"
+    isbn: "9780120000005"
+  - { url: "http://www.springerlink.com/content/1234-5679/4/2/", issn: 1234-5679 }

@@ -22,6 +22,9 @@ rules:
   - { action: view, path: '^/smpp/section~([^~]*~){0,4}content=a(?<item>\d+)' }
   - { action: download, host: '^pdfserve\.', path: '^/\d+_\d*_(?<item>\d+)\.pdf$' }
   - { action: search, path: "^/smpp/(quick)?search(~|$)", text: quickterm }
+titles:
+  from:
+    - { path: "^/openurl$", query: {stitle: '^(?<title_key>\w+)$'} }
 examples:
   - url: "https://www.tandfonline.com/doi/pdf/10.1080/12345678.2031.42"
     action: download
@@ -34,3 +37,4 @@ examples:
   - { url: "http://pdfserve.informaworld.com/1234_5678_900000042.pdf", action: download, item_id: "900000042" }
   - { url: "http://www.informaworld.com/smpp/quicksearch~db=all?quickterm=moss", action: search, search_text: moss }
   - { url: "http://www.informaworld.com/smpp/title~content=t700000042" }
+  - { url: "https://www.tandfonline.com/openurl?genre=journal&stitle=tpea20", title_key: "tpea20" }

@@ -21,6 +21,9 @@ rules:
   # The older site had no page for a chapter: the book was the item, and this its record.
   - { action: landing, host: 'tandfebooks\.com$', path: "^/action/showBook$", doi: doi }
   - { action: download, path: '^/v\d+/content/(pdf|epub)-download$', doi: doi, redirect: true }
+titles:
+  from:
+    - { path: "/content/", query: {isbn: '^(?<isbn>.+)$'} }
 examples:
   - {
       url: "https://api.taylorfrancis.com/v3/content/pdf-download?doi=10.4324/9780000000042-3",
@@ -63,3 +66,6 @@ examples:
     action: download
     item_id: 10.1201/b90042-3
     doi: 10.1201/b90042-3
+  - url: "https://api.taylorfrancis.com/v3/content/pdf-download?isbn=9780120000005"
+    action: download
+    isbn: "9780120000005"

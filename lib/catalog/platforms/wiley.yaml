@@ -37,6 +37,11 @@ rules:
 furtherPages:
   # The empty form.
   - { path: "^/(mrw/)?advanced/search/?$" }
+titles:
+  from:
+    - { path: '^/(journal|loi|toc|page/journal)/(toc/)?(?<issn>\d{7}[\dx])(/|$)' }
+    - { path: '/10\.\d+/\(issn\)(?<issn>\d{4}-\d{3}[\dx])' }
+    - { doi: '^10\.(1002|1111|1113|1096)/(?<title_key>[a-z]{2,10}\d?)\.v?\d' }
 examples:
   - {
       url: "http://onlinelibrary.wiley.com/iucr/10.1107/S0000042",
@@ -98,3 +103,12 @@ examples:
   - { url: "https://onlinelibrary.wiley.com/" }
   - { url: "https://www.wiley.com/en-us/shop", database_name: null }
   - { url: "http://onlinelibrary.wiley.com/store/10.1002/(ISSN)1234-567X/asset/homepages/guide.pdf" }
+  - { url: "https://onlinelibrary.wiley.com/loi/12345679", issn: 1234-5679 }
+  - url: "http://onlinelibrary.wiley.com/journal/10.1002/(ISSN)1234-5679/issues"
+    doi: "10.1002/(issn)1234-5679"
+    issn: 1234-5679
+  - url: "https://onlinelibrary.wiley.com/doi/full/10.1111/peat.12024"
+    action: view
+    item_id: "10.1111/peat.12024"
+    doi: "10.1111/peat.12024"
+    title_key: "peat"

@@ -89,6 +89,9 @@ export class DayRequests {
           string_split(nullif(coalesce(session_terms, terms), ''), ' ') AS terms,
           coalesce(session_search_text, search_text) AS search_text,
           coalesce(session_item_id, item_id) AS item_id,
+          coalesce(issn, nullif(split_part(session_title, ' ', 1), '')) AS issn,
+          coalesce(isbn, nullif(split_part(session_title, ' ', 2), '')) AS isbn,
+          coalesce(title_key, nullif(split_part(session_title, ' ', 3), '')) AS title_key,
           coalesce(CAST(session_product AS VARCHAR), CAST(sub_database AS VARCHAR)) AS sub_database
         ),
         coalesce(session_served, success) AS served, session_product IS NOT NULL AS sub_database_inferred,

@@ -15,10 +15,12 @@ const shape = {
   session_item_id: 'text',
   session_search_text: 'text',
   session_terms: 'text',
+  /** The ISSN, the ISBN and the key, with spaces between. Few rows have any, and every row pays for each column. */
+  session_title: 'text',
   peak_downloads: 'integer',
 } as const;
 
-const bits = { judged: 1, served: 2, denied: 4, use: 8, denial: 16, query: 32, borrowed: 64 } as const;
+const bits = { judged: 1, served: 2, denied: 4, use: 8, denial: 16, query: 32, borrowed: 64, title: 128 } as const;
 
 /**
  * The columns of `requests` that depend on a request's whole session. Its row may be long written by the time that the
@@ -31,6 +33,7 @@ export class SessionVerdicts {
     number,
     { itemId: string | null; searchText: string | null; product: string | null }
   >();
+  private readonly titles = new Map<number, string>();
 
   constructor(
     requests: number,
@@ -56,7 +59,9 @@ export class SessionVerdicts {
       (act.isUse ? bits.use : 0) |
       (act.isDenial ? bits.denial : 0) |
       (act.isQuery ? bits.query : 0) |
-      (hasBorrowed ? bits.borrowed : 0);
+      (hasBorrowed ? bits.borrowed : 0) |
+      (act.hasBorrowedTitle ? bits.title : 0);
+    if (act.hasBorrowedTitle) this.titles.set(position, [act.issn, act.isbn, act.titleKey].join(' '));
     if (hasBorrowed)
       this.borrowed.set(position, { itemId, searchText, product: isProductInferred ? act.subDatabase : null });
   }
@@ -82,6 +87,7 @@ export class SessionVerdicts {
           row.session_search_text.set(borrowed.searchText);
           row.session_terms.set(borrowed.searchText && this.termsText(borrowed.searchText));
         }
+        if (flags & bits.title) row.session_title.set(this.titles.get(position) ?? null);
         out.endRow();
       }
       out.endBatch();
