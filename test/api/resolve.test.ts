@@ -75,6 +75,15 @@ it('asks once for what was used or denied, and again for a miss after a month', 
   expect(await lake.query('SELECT id FROM works')).toHaveLength(4);
 });
 
+it('knows the PIIs of old articles and of books', async () => {
+  const { resolve, asked, lake } = await setUp();
+  const piis = ['099900119100001K', 'B0198526636000012', 'B9780306406157000012'];
+  const urls = [...piis, 'NOPII'].map((pii) => `https://www.sciencedirect.com/science/article/pii/${pii}`);
+  await lake.ingest(folderWith({ 'b.log': urls.map((url) => line({ url, at: '2025-01-01T09:00:00Z' })) }));
+  await resolve({ from: '2025-01-01' });
+  expect(asked()).toEqual(piis);
+});
+
 it('takes the most used first, and keeps to a first day', async () => {
   const { resolve, asked } = await setUp();
   expect(await resolve({ limit: 2 })).toMatchObject({ state: 'done', found: 2, left: 2 });
@@ -82,6 +91,25 @@ it('takes the most used first, and keeps to a first day', async () => {
   const from = new Date(after(86_400)).toISOString().slice(0, 10);
   expect(await resolve({ from })).toMatchObject({ missing: 1, left: 0, dropped: 0 });
   expect(asked()).toEqual(['10.1111/unknown']);
+});
+
+it('takes those without a title before the rest', async () => {
+  const { resolve, asked, lake } = await setUp();
+  // This work has the ISSN that the PII shows, so it gives that item its journal.
+  await resolve({ limit: 1 });
+  expect(await lake.query("SELECT title FROM title_keys WHERE match_key = 'issn:0999-0011'")).toEqual([
+    { title: 'Tides & Shores' },
+  ]);
+  await resolve({ limit: 2 });
+  expect(asked()).toEqual(['10.1111/popular', '10.1111/denied', '10.1111/unknown']);
+});
+
+it('links the works of a run that was killed before it could', async () => {
+  const { resolve, folder, lake } = await setUp();
+  await resolve();
+  for (const path of ['title_keys', 'loaded/title_keys']) rmSync(join(folder, 'lake', path), { recursive: true });
+  expect(await resolve()).toMatchObject({ found: 0, missing: 0 });
+  expect(await lake.query("SELECT title FROM title_keys WHERE match_key = 'work:10.1111/popular'")).toHaveLength(1);
 });
 
 it("titles items in item_usage and the report, but not another database's", async () => {

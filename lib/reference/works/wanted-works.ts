@@ -7,8 +7,8 @@ const MAX_DOI_LENGTH = 256;
 
 /** `?`, `=` and `@` are left out: after a DOI they mostly start a link's parameters, or belong to someone's address. */
 const DOI = String.raw`^10\.[0-9]{4,9}/[!-<>A-~\p{L}\p{Pd}]+$`;
-/** A PII holds an ISSN, after an S unless it is an old one, or else a B and an ISBN of either length. */
-const PII = '^(?:s?[0-9]{7}[0-9x][0-9]{7}[0-9x]|b(?:97[89])?[0-9]{9}[0-9x][0-9]{5}[0-9x])$';
+/** A PII starts with an S and an ISSN, or a B and an ISBN of either length. An old one has no S, and may end in any letter. */
+const PII = '^(?:s?[0-9]{7}[0-9x][0-9]{7}[0-9a-z]|b(?:97[89])?[0-9]{9}[0-9x][0-9]{5}[0-9x])$';
 
 const ID = 'lower(coalesce(doi, item_id))';
 
