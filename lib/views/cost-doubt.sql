@@ -2,6 +2,8 @@
 CASE
   WHEN m.is_titles THEN CASE
     WHEN older_days > 0 THEN 'The days that an older Carrel built show no titles.'
+    -- The row of the whole days has no platform.
+    WHEN platform IS NULL THEN NULL
     WHEN unnamed_uses > 0 AND 5 * unnamed_uses >= all_uses THEN
       'Of ' || CAST(all_uses AS varchar) || ' uses on its platform, ' || CAST(unnamed_uses AS varchar)
         || ' have no title, and may be of ' || label || '.'

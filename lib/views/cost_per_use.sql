@@ -104,7 +104,7 @@ doubted AS (
     served, searches, queries, logged_days, older_days, covered_days, is_seen,
     strpos({{indexNames}}, list_entry) > 0 AS is_index,
     bool_or(coalesce(is_seen, false)) OVER (PARTITION BY m.subscription, m.year, m.name) AS is_seen_anywhere,
-    CASE WHEN is_seen THEN unnamed_uses + bundled_uses + part_uses WHEN m.is_titles OR strpos(coded, list_entry) > 0 THEN unnamed_uses END AS unplaced_uses,
+    CASE WHEN is_seen THEN unnamed_uses + bundled_uses + part_uses WHEN (m.is_titles AND platform IS NOT NULL) OR strpos(coded, list_entry) > 0 THEN unnamed_uses END AS unplaced_uses,
 {{cost-doubt}} AS doubt
   FROM (
     SELECT subscription, year, name, list_entry, is_titles, min(label) AS label, bool_and(recognised) AS recognised

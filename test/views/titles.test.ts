@@ -2,7 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { query } from '../support/cli.js';
+import { env } from '../lake/fixtures.js';
+import { carrel, query } from '../support/cli.js';
 import { folderWith, writeFiles } from '../support/folders.js';
 import { succeed } from '../support/library.js';
 import { ISBN, ISSN, kbart, titleLake, titleLibrary } from '../support/titles.js';
@@ -40,7 +41,9 @@ it('title_usage makes one title of numbers, names and ranges, and adds up to the
 });
 
 it('title_group_usage hides a title that too few of a group used', async () => {
-  expect(await values('SELECT year, title, attribute, value, uses, visitors FROM title_group_usage ORDER BY 2')).toEqual([
+  expect(
+    await values('SELECT year, title, attribute, value, uses, visitors FROM title_group_usage ORDER BY 2'),
+  ).toEqual([
     [2024, 'Marsh Studies', 'faculty', 'Law', 4, 2],
     [2024, 'Tidal Review', 'faculty', 'Law', 2, 2],
   ]);
@@ -48,7 +51,9 @@ it('title_group_usage hides a title that too few of a group used', async () => {
 
 it("unused_titles lists a package's titles without a use, and no former name", async () => {
   expect(
-    await values('SELECT year, package, title, titled_share, denials, logged_days, caveat FROM unused_titles ORDER BY 2'),
+    await values(
+      'SELECT year, package, title, titled_share, denials, logged_days, caveat FROM unused_titles ORDER BY 2',
+    ),
   ).toEqual([
     [2024, 'ScienceDirect Extra', 'Sluices, volume 2', 0.9, 0, 2, null],
     [2024, 'Wetland Core', 'Reed Letters', 0.9, 1, 2, null],
@@ -76,7 +81,16 @@ describe('a subscription that is named as a package of titles', () => {
     await succeed(other, 'ingest', 'logs');
     await succeed(other, 'load', 'subscriptions', 'costs.csv');
     await succeed(other, 'load', 'titles', 'core.txt', '--package', 'wetland core');
-    await succeed(other, 'load', 'titles', 'more.txt', '--database', 'ScienceDirect', '--package', 'ScienceDirect Extra');
+    await succeed(
+      other,
+      'load',
+      'titles',
+      'more.txt',
+      '--database',
+      'ScienceDirect',
+      '--package',
+      'ScienceDirect Extra',
+    );
     await succeed(other, 'load', 'titles', 'nature.txt', '--database', 'Nature', '--package', 'Salt');
     expect(await values(sql, other)).toEqual(rows);
   });
@@ -123,7 +137,10 @@ describe('rows of lists', () => {
   async function titlesOf(lists, ...flags) {
     const lake = folderWith(lists);
     for (const name of Object.keys(lists)) await succeed(lake, 'load', 'titles', name, ...flags);
-    return values("SELECT title, string_agg(match_key, ' ' ORDER BY match_key) FROM title_keys GROUP BY title_ref, title ORDER BY 1", lake);
+    return values(
+      "SELECT title, string_agg(match_key, ' ' ORDER BY match_key) FROM title_keys GROUP BY title_ref, title ORDER BY 1",
+      lake,
+    );
   }
 
   it('take the name of the newest list, in whatever order they are loaded', async () => {
@@ -161,10 +178,10 @@ describe('rows of lists', () => {
 
 it('gives no count and no unused title for days that the first release built', async () => {
   const old = folderWith();
-  cpSync('test/cases/lakes/format-1/lake', join(old, 'lake'), { recursive: true });
+  cpSync('test/cases/lakes/format-1', old, { recursive: true });
   writeFiles(old, { 'core.txt': titleLibrary['core.txt'], 'costs.csv': 'database,year,cost\nCore,2025,10\n' });
-  await succeed(old, 'load', 'titles', 'core.txt', '--database', 'JSTOR', '--package', 'Core');
-  await succeed(old, 'load', 'subscriptions', 'costs.csv');
+  await carrel(old, ['load', 'titles', 'core.txt', '--database', 'JSTOR', '--package', 'Core'], { env });
+  await carrel(old, ['load', 'subscriptions', 'costs.csv'], { env });
   expect(await values('SELECT count(*) > 0, count(uses), count(views) FROM title_usage', old)).toEqual([[true, 0, 0]]);
   expect(await values('SELECT DISTINCT title, caveat FROM unused_titles', old)).toEqual([
     [null, expect.stringContaining('carrel rebuild')],

@@ -21,7 +21,8 @@ const REFILLS: Readonly<Record<string, string>> = {
 };
 
 export function referenceRemedy(table: string): string {
-  if (table === titleKeysTable.name) return 'Run carrel load titles again, with any title list.';
+  if (table === titleKeysTable.name)
+    return `Delete the lake's ${table}/ and any ${layout.loaded}${table}. Then load any title list again, or run carrel resolve.`;
   const refill = REFILLS[table];
   return refill === undefined
     ? `Run carrel load ${table} again.`

@@ -61,20 +61,23 @@ export function linkTitles(references: ReferenceStore): Promise<void> {
       CREATE TEMP TABLE mentions AS
       SELECT
         CAST(row_number() OVER (ORDER BY trust, until DESC, since DESC NULLS LAST, load_number DESC, title, match_keys[1]) AS INTEGER) AS mention,
-        title, kind, subject, coalesce(print_issn, online_issn) AS issn, coalesce(online_isbn, print_isbn) AS isbn,
+        title, kind, subject, print_issn, online_issn, coalesce(online_isbn, print_isbn) AS isbn,
         own_code, former_code, match_keys
       FROM (SELECT *, ${KEYS} AS match_keys FROM (${await mentionsQuery(rowsOf)})) WHERE len(match_keys) > 0;
       CREATE TEMP VIEW keyed AS SELECT mention, unnest(match_keys) AS match_key FROM mentions`);
     const joined = await families(workspace);
     await workspace.run(`CREATE TEMP TABLE joined AS FROM ${joined}`);
-    // What the best name's row lacks comes from the next that has it.
+    // What the first mention lacks comes from the next that has it. A former name has a print ISSN of its own.
     return `
-      SELECT match_key, head.match_keys[1] AS title_ref, head.title, coalesce(head.issn, rest.issn) AS issn,
+      SELECT match_key, head.match_keys[1] AS title_ref, head.title,
+        coalesce(head.print_issn, rest.print_issn, head.online_issn, rest.online_issn) AS issn,
         coalesce(head.isbn, rest.isbn) AS isbn, head.kind, coalesce(head.subject, rest.subject) AS subject
       FROM (SELECT match_key, min(coalesce(family, mention)) AS family FROM keyed LEFT JOIN joined USING (mention) GROUP BY 1)
       LEFT JOIN (
-        SELECT family, arg_min(issn, mention) AS issn, arg_min(isbn, mention) AS isbn, arg_min(subject, mention) AS subject
-        FROM joined JOIN mentions USING (mention) GROUP BY 1
+        SELECT family, arg_min(m.subject, m.mention) AS subject, arg_min(m.isbn, m.mention) AS isbn,
+          arg_min(m.print_issn, m.mention) FILTER (lower(m.title) = lower(best.title)) AS print_issn,
+          arg_min(m.online_issn, m.mention) AS online_issn
+        FROM joined JOIN mentions AS m USING (mention) JOIN mentions AS best ON best.mention = family GROUP BY 1
       ) AS rest USING (family)
       JOIN mentions AS head ON head.mention = family`;
   });
