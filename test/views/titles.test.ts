@@ -179,7 +179,7 @@ describe('rows of lists', () => {
 it('gives no count and no unused title for days that the first release built', async () => {
   const old = folderWith();
   cpSync('test/cases/lakes/format-1', old, { recursive: true });
-  writeFiles(old, { 'core.txt': titleLibrary['core.txt'], 'costs.csv': 'database,year,cost\nCore,2025,10\n' });
+  writeFiles(old, { 'core.txt': titleLibrary['core.txt'], 'costs.csv': 'database,year,cost\nCore,2024,10\n' });
   await carrel(old, ['load', 'titles', 'core.txt', '--database', 'JSTOR', '--package', 'Core'], { env });
   await carrel(old, ['load', 'subscriptions', 'costs.csv'], { env });
   expect(await values('SELECT count(*) > 0, count(uses), count(views) FROM title_usage', old)).toEqual([[true, 0, 0]]);
