@@ -57,6 +57,7 @@ test('every example query returns rows on the sample logs', async () => {
   const carrel = (...args) => succeed('.', ...args, '--lake', lake);
   await carrel('ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml');
   for (const kind of ['patrons', 'subscriptions', 'items']) await carrel('load', kind, `sample-logs/${kind}.csv`);
+  await carrel('load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection');
   const queries = pages.flatMap((path) => blocks(path, 'sql'));
   const engine = await openDuckEngine(lake, { settings: viewSettings(loadConfig('sample-logs/carrel.yaml')) });
   expect(queries.length).toBeGreaterThan(4);

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 const steps: string[][] = [
   ['ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml'],
   ...['patrons', 'subscriptions', 'items'].map((kind) => ['load', kind, `sample-logs/${kind}.csv`]),
+  ['load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection'],
   [
     'query',
     'SELECT month, database_name, searches, views, downloads, visitors FROM database_usage ORDER BY month, downloads DESC',

@@ -227,6 +227,11 @@ describe("a librarian's commands on a stack", () => {
     expect(await onBoth(args, 'admin').finally(stop)).toContain('60 found');
   });
 
+  it('load titles under the admin policy', async () => {
+    const args = ['load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection'];
+    expect(await onBoth(args, 'admin')).toMatch(/SpringerLink: [1-9]\d*%/);
+  });
+
   it('add a dated snapshot, and leave no superseded file', async () => {
     const body = readFileSync('sample-logs/patrons.csv', 'utf8').replaceAll('Graduate', 'Alumni');
     const folder = inFolder('november', [{ name: 'patrons.csv', body }]);

@@ -16,12 +16,12 @@ export const kbart = (rows, separator = '\t', header = HEADER) =>
 export const journal = (title, url = '', id = '') => [title, '', '', '', '', url, id, 'serial', '', ''];
 
 /** A new lake. `load` writes files by their names and loads them, and `rows` selects from `titles`. */
-export async function titleLake(config) {
-  const folder = folderWith(config ? { 'carrel.yaml': config } : {});
+export async function titleLake(configFiles) {
+  const folder = folderWith(configFiles);
   const warnings = [];
   const lake = await openLake({
     lake: join(folder, 'lake'),
-    config: config && join(folder, 'carrel.yaml'),
+    config: configFiles && join(folder, 'carrel.yaml'),
     onWarning: (warning) => warnings.push(warning),
   });
   return {

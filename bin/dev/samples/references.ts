@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { COLLECTIONS, ITEMS_PER_COLLECTION } from './portal.js';
 import { READERS, readerOf } from './proxy.js';
+import { titleList } from './titles.js';
 
 const FACULTIES = ['Science', 'Health', 'Business', 'Humanities'];
 
@@ -41,10 +42,11 @@ function items(): string[][] {
   return [['item_id', 'title', 'collection', 'type', 'partner'], ...rows];
 }
 
-/** The text of the sample's patron and item files, by their names. */
+/** The text of the sample's patrons, items and titles, by their names. */
 export function referenceFiles(): Map<string, string> {
   return new Map([
     ['patrons.csv', stringify(patrons())],
     ['items.csv', stringify(items())],
+    ['titles.txt', titleList()],
   ]);
 }

@@ -39,14 +39,18 @@ async function platformNamed(typed: string, lake: QueryableLake, warn: Warn): Pr
   throw new UsageError(`--database: "${name}" is a product. Give its platform here, and the product as --package.`);
 }
 
-function databaseWarnings({ path, databases, rows }: TitleList, database: string | undefined): string[] {
+function databaseWarnings({ path, databases, rows, platform }: TitleList, database: string | undefined): string[] {
   if (database !== undefined && !databases.has(database))
-    return [`${path}: --database was not used, since every title_url is another database's.`];
+    return [`${path}: --database was not used, since every title_url names another database.`];
   const without = databases.get(null);
   if (without === undefined) return [];
+  const remedy =
+    platform === null
+      ? "If they are one platform's, load the list again with --database NAME"
+      : `If they are on ${platform} like the rest, load the list again with --database "${platform}"`;
   return [
-    `${path}: No title_url names a database in ${grouped(without)} of ${counted(rows, 'row')}. They match by ISSN or ISBN alone. ` +
-      "If they are one platform's, load the list again with --database NAME. They then also match by title_id, and count as its titles.",
+    `${path}: No title_url names a database in ${grouped(without)} of ${counted(rows, 'row')}, which match by ISSN or ISBN alone. ` +
+      `${remedy}, so that they match by title_id too.`,
   ];
 }
 

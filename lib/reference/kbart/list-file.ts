@@ -31,7 +31,7 @@ const layout: Layout<KbartColumn> = { required: ['publication_title'], key: 'pub
 const NAMING: readonly KbartColumn[] = ['print_identifier', 'online_identifier', 'title_url', 'title_id'];
 const ROWS_TO_TELL_BY = 50;
 
-/** Whether tabs part the cells of most of the first rows. A stray tab in a CSV file must not decide it. */
+/** Whether most of the first rows have tabs between their cells. A stray tab in a CSV file must not decide it. */
 async function hasTabs(grid: Grid): Promise<boolean> {
   let [tabs, others] = [0, 0];
   for await (const { number, untidied } of grid.rows()) {

@@ -83,10 +83,11 @@ it("takes title_id for a key only in a platform's own list", async () => {
 });
 
 it("finds a database by the lake's own catalogue and proxy", async () => {
-  const { load, rows } = await titleLake(
-    'feeds: { ezproxy: { proxyHosts: [proxy.example.edu] } }\ncatalog: { databases: [{ name: Bog, domains: [bog.example] }] }',
-  );
-  await load({ a: kbart([journal('a', 'https://www.bog.example.proxy.example.edu/a')]) }, { database: 'JSTOR' });
+  const { load, rows } = await titleLake({
+    'carrel.yaml': 'feeds: { ezproxy: { proxyHosts: [proxy.example.edu] } }\ncatalog: { files: [own.yaml] }',
+    'own.yaml': '{ name: Bog, domains: [example.com] }',
+  });
+  await load({ a: kbart([journal('a', 'https://www.example.com.proxy.example.edu/a')]) }, { database: 'JSTOR' });
   expect(await rows('database_name')).toEqual([['Bog']]);
 });
 

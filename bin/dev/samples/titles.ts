@@ -1,0 +1,90 @@
+// Every name and number here is made up. The codes of the used journals are those in the URLs of vendors.ts.
+import { stringify } from 'csv-stringify/sync';
+import { isbnOf, issnOf } from '../../../lib/text/standard-numbers.js';
+
+const COLUMNS = `publication_title print_identifier online_identifier date_first_issue_online num_first_vol_online
+  num_first_issue_online date_last_issue_online num_last_vol_online num_last_issue_online title_url first_author title_id
+  embargo_info coverage_depth notes publisher_name publication_type date_monograph_published_print
+  date_monograph_published_online monograph_volume monograph_edition first_editor parent_publication_title_id
+  preceding_publication_title_id access_type subject`.split(/\s+/);
+
+interface Journal {
+  readonly name: string;
+  readonly subject: string;
+  readonly code: string;
+  readonly url: string;
+  readonly years: readonly [first: string, last?: string];
+  readonly formerCode?: string;
+}
+
+const springer = (code: string): Pick<Journal, 'code' | 'url'> => ({
+  code,
+  url: `https://link.springer.com/journal/${code}`,
+});
+const nature = (code: string): Pick<Journal, 'code' | 'url'> => ({ code, url: `https://www.nature.com/${code}` });
+const cairn = (code: string): Pick<Journal, 'code' | 'url'> => ({
+  code,
+  url: `https://www.cairn.info/revue.php?ID_REVUE=${code}`,
+});
+
+const JOURNALS: readonly Journal[] = [
+  { name: 'Sample Notes on Soil', subject: 'Science', ...springer('19998'), years: ['1988', '2009'] },
+  {
+    name: 'Sample Journal of Soil and Climate',
+    subject: 'Science',
+    ...springer('19999'),
+    years: ['2010'],
+    formerCode: '19998',
+  },
+  { name: 'Sample Science Weekly', subject: 'Science', ...nature('nature'), years: ['1997'] },
+  { name: 'Cahiers d’exemple', subject: 'Humanities', ...cairn('SMPL'), years: ['2001'] },
+  // The logs have no use of the rest.
+  { name: 'Sample Letters in Tidal Energy', subject: 'Science', ...springer('19901'), years: ['2015'] },
+  { name: 'Sample Review of Night Nursing', subject: 'Health', ...springer('19902'), years: ['2004'] },
+  { name: 'Sample Family Firm Quarterly', subject: 'Business', ...springer('19903'), years: ['1999', '2021'] },
+  { name: 'Sample Reviews in Sleep', subject: 'Health', ...nature('smplsleep'), years: ['2019'] },
+  { name: 'Annales d’exemple', subject: 'Humanities', ...cairn('ANEX'), years: ['2008'] },
+];
+
+const BOOKS = [
+  ['A Sample Handbook of Peat', 'Science'],
+  ['Sample Cases in Market Entry', 'Business'],
+  ['A Sample History of Mill Towns', 'Humanities'],
+] as const;
+
+/** The number that starts with `stem` and has a valid check digit. */
+function checked(stem: string, numberOf: (text: string) => string | null): string {
+  return [...'0123456789X'].map((digit) => numberOf(stem + digit) ?? '').join('');
+}
+
+/** The text of the sample's KBART list. */
+export function titleList(): string {
+  const journals = JOURNALS.map(({ name, subject, code, url, years, formerCode }, index) => ({
+    publication_title: name,
+    print_identifier: checked(`0999${100 + index}`, issnOf),
+    online_identifier: checked(`0999${200 + index}`, issnOf),
+    date_first_issue_online: years[0],
+    date_last_issue_online: years[1],
+    title_url: url,
+    title_id: code,
+    publication_type: 'serial',
+    preceding_publication_title_id: formerCode,
+    subject,
+  }));
+  const books = BOOKS.map(([name, subject], index) => {
+    const isbn = checked(`978999999${200 + index}`, isbnOf);
+    return {
+      publication_title: name,
+      print_identifier: checked(`978999999${100 + index}`, isbnOf),
+      online_identifier: isbn,
+      title_url: `https://link.springer.com/book/10.1007/${isbn}`,
+      title_id: `10.1007/${isbn}`,
+      publication_type: 'monograph',
+      date_monograph_published_online: '2024',
+      subject,
+    };
+  });
+  const common = { coverage_depth: 'fulltext', publisher_name: 'Sample Press', access_type: 'P' };
+  const rows = [...journals, ...books].map((row) => ({ ...row, ...common }));
+  return stringify(rows, { header: true, columns: COLUMNS, delimiter: '\t' });
+}
