@@ -36,7 +36,14 @@ const JOURNALS: readonly Journal[] = [
     years: ['2010'],
     formerCode: '19998',
   },
-  { name: 'Sample Science Weekly', subject: 'Science', ...nature('nature'), years: ['1997'] },
+  // On this platform only an article's URL shows the number of its journal.
+  {
+    name: 'Sample Science Weekly',
+    subject: 'Science',
+    ...nature('articles/s41586-025-90000-0'),
+    code: '41586',
+    years: ['1997'],
+  },
   { name: 'Cahiers d’exemple', subject: 'Humanities', ...cairn('SMPL'), years: ['2001'] },
   // The logs have no use of the rest.
   { name: 'Sample Letters in Tidal Energy', subject: 'Science', ...springer('19901'), years: ['2015'] },

@@ -1,4 +1,4 @@
-import { isDay, monthNamed } from '../../base/calendar.js';
+import { addDays, isDay, monthNamed } from '../../base/calendar.js';
 import { CellError } from '../sheets/amounts.js';
 import type { Row } from '../sheets/csv.js';
 import { dateReader, mayBeDate } from '../sheets/dates.js';
@@ -57,6 +57,8 @@ export class CoverageDates {
   }
 
   private async singleDay(cell: string, row: Row, column: DateColumn): Promise<Days | undefined> {
+    // A spreadsheet writes a date that has lost its format as a count of days.
+    if (/^[1-4]\d{4}$/.test(cell)) return this.singleDay(addDays('1899-12-30', Number(cell)), row, column);
     if (!mayBeDate(cell)) return undefined;
     try {
       const read = this.read(cell);

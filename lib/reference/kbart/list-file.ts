@@ -28,7 +28,8 @@ export type KbartColumn = keyof typeof columns;
 
 const layout: Layout<KbartColumn> = { required: ['publication_title'], key: 'publication_title', columns };
 
-const NAMING: readonly KbartColumn[] = ['print_identifier', 'online_identifier', 'title_url', 'title_id'];
+/** The columns by which a use can be matched to a row. */
+export const NAMING: readonly KbartColumn[] = ['print_identifier', 'online_identifier', 'title_url', 'title_id'];
 const ROWS_TO_TELL_BY = 50;
 
 /** Whether most of the first rows have tabs between their cells. A stray tab in a CSV file must not decide it. */

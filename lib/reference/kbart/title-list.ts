@@ -6,7 +6,7 @@ import type { Row } from '../sheets/csv.js';
 import type { SheetOptions } from '../sheets/sheet.js';
 import { ENCODING_REMEDY } from '../sheets/text-stream.js';
 import { CoverageDates, type DateColumn, dayInName } from './coverage-dates.js';
-import { type KbartColumn, ListFile } from './list-file.js';
+import { type KbartColumn, ListFile, NAMING } from './list-file.js';
 import { looksLikeUrl, type PlaceFinder } from './title-urls.js';
 
 /** The columns of `titles` that one row of a list settles alone. */
@@ -20,7 +20,7 @@ export type ListedTitle = Readonly<Record<(typeof LISTED_COLUMNS)[number], strin
 
 const faults = {
   odd: (rows: string) =>
-    `Left out: ${rows}. An odd row has no publication_title, or its cells are out of their columns.`,
+    `Left out: ${rows}. An odd row has no publication_title, is a total, or has cells out of their columns.`,
   number: (rows: string) => `An identifier is no valid ISSN or ISBN, and was left empty, in ${rows}.`,
   date: (rows: string) => `A date of coverage cannot be read, and was left empty, in ${rows}.`,
   encoding: (rows: string) =>
@@ -114,6 +114,8 @@ export class TitleList {
     // A line without any separator is a note, or the rest of a broken cell.
     if (sheet.cell(row, 'publication_title') === '' || (sheet.separator && row.cells.length === 1)) return true;
     if (looksLikeUrl(sheet.cell(row, 'title_url'))) return false;
+    const isTotal = /^(?:grand )?totals?:?$/i.test(sheet.cell(row, 'publication_title'));
+    if (isTotal && NAMING.every((column) => sheet.cell(row, column) === '')) return true;
     const next = sheet.positionOf('title_url') + 1;
     const isPushedAlong = next > 0 && row.cells.length > sheet.headers.length && looksLikeUrl(row.cells[next] ?? '');
     return isPushedAlong || row.cells.findLastIndex(Boolean) >= sheet.headers.length;

@@ -88,10 +88,17 @@ it('lets no stray quote swallow a row', async () => {
 });
 
 it('counts odd rows and passes over them', async () => {
-  const rows = [journal('A'), journal('', MOSS), ['Made on Monday'], ['B', ...journal('tab', MOSS)], journal('C')];
+  const rows = [
+    journal('A'),
+    journal('', MOSS),
+    ['Made on Monday'],
+    ['B', ...journal('tab', MOSS)],
+    journal('C'),
+    journal('Total'),
+  ];
   const { names, list } = await read(kbart(rows));
   expect(names).toEqual(['A', 'C']);
-  expect(list.warnings).toEqual([expect.stringContaining('3 odd rows, from row 3')]);
+  expect(list.warnings).toEqual([expect.stringContaining('4 odd rows, from row 3')]);
 });
 
 it('loads bytes that are not UTF-8, and says how to read them', async () => {
@@ -133,6 +140,7 @@ describe('dates', () => {
     ['1.3.1997', '1997-03-01', '1997-03-01'],
     ['3/25/97', '1997-03-25', '1997-03-25'],
     ['1997-03-25 00:00:00', '1997-03-25', '1997-03-25'],
+    ['35514', '1997-03-25', '1997-03-25'],
     ['present', null, null],
   ])('reads %s', async (cell, first_issue, last_issue) => {
     expect((await dated(cell)).titles).toMatchObject([{ first_issue, last_issue }]);
