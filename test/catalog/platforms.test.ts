@@ -44,6 +44,21 @@ describe('the built-in catalogue', () => {
     expect(new Set(places).size, 'each rule starts on a line of its own').toBe(places.length);
   });
 
+  it('has no source of titles that the examples could do without', () => {
+    const titled = examples.filter(({ issn, isbn, title_key }) => issn ?? isbn ?? title_key);
+    const unshown = ['databases', 'families'].flatMap((kind) =>
+      Object.entries(data[kind]).flatMap(([name, entry]) =>
+        (entry.titles?.from ?? []).flatMap((source, index, from) => {
+          const without = { ...entry, titles: { ...entry.titles, from: from.toSpliced(index, 1) } };
+          const catalog = new Catalog({ ...data, [kind]: { ...data[kind], [name]: without } });
+          const near = titled.filter(({ at }) => at.split(':')[0] === source.at.split(':')[0]);
+          return exampleFaults(near, catalog).length === 0 ? source.at : [];
+        }),
+      ),
+    );
+    expect(unshown).toEqual([]);
+  });
+
   it('is the same in the build as in the sources', () => {
     expect(builtInCatalogData()).toEqual(data);
   });
@@ -57,7 +72,7 @@ describe('the built-in catalogue', () => {
       junk,
       ({ url }, at, cut, text) => {
         const tags = catalog.tag(url.slice(0, at) + text + url.slice(at + cut), new URL(url).hostname);
-        for (const value of [tags.subDatabase, tags.searchText, tags.itemId, tags.doi]) {
+        for (const value of [tags.subDatabase, tags.searchText, tags.itemId, tags.doi, tags.titleKey]) {
           if (value !== null) expect(value).toMatch(/^[^\p{Cc}]+$/u);
         }
       },

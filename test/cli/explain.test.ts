@@ -29,6 +29,9 @@ describe('carrel explain', () => {
         search_text: null,
         item_id: '10.1086/ab12',
         doi: '10.1086/ab12',
+        issn: null,
+        isbn: null,
+        title_key: null,
         rule: expect.any(String),
       }),
     );

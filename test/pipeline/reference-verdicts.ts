@@ -91,6 +91,19 @@ function judgeItems(hits, note) {
   }
 }
 
+function judgeTitles(hits, note) {
+  const ofItems = hits.filter(({ row }) => row.action && row.action !== 'search');
+  for (const column of ['issn', 'isbn', 'title_key']) {
+    for (const hit of ofItems.filter(({ row }) => row[column] === null)) {
+      const shown = ofItems.find(({ item, page }) => item === hit.item && page.row[column] !== null);
+      if (!shown) continue;
+      hit.row[column] = shown.page.row[column];
+      note(`requests that take their ${column}`);
+      if (shown.at > hit.at) note('titles from a later request');
+    }
+  }
+}
+
 /** No page of the scenarios names both an item and a product. */
 function judgeProducts(hits, note) {
   for (const [at, { row, page }] of hits.entries()) {
@@ -131,7 +144,7 @@ export function judged(session, note) {
   for (const database of new Set(hits.map(({ row }) => row.database_name))) {
     const own = hits.filter(({ row }) => row.database_name === database);
     own.sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
-    for (const judge of [judgeDownloads, judgeItems, judgeProducts, judgeSearches]) judge(own, note);
+    for (const judge of [judgeDownloads, judgeTitles, judgeItems, judgeProducts, judgeSearches]) judge(own, note);
   }
   return hits;
 }

@@ -25,6 +25,9 @@ const untagged = {
   terms: null,
   item_id: null,
   doi: null,
+  issn: null,
+  isbn: null,
+  title_key: null,
 };
 const jstor = { host: 'www.jstor.org', domain: 'jstor.org', site: 'jstor', database_name: 'JSTOR' };
 const tidal = { host: TIDAL, domain: 'example.net', site: 'tidal.example', database_name: 'Tidal Press' };
@@ -40,9 +43,9 @@ function page(site, path, tags = {}, logged = `https://${site.host}:443${path}`)
 const pdf = ['/stable/pdf/11.pdf', { action: 'download', item_id: '11' }];
 
 const atTidal = (path, tags, keys) => ({ ...page(tidal, path, tags), infers: true, ...keys });
-const download = (item_id) => ({ action: 'download', item_id });
+const download = (item_id, title) => ({ action: 'download', item_id, ...title });
 const search = (search_text, more) => ({ action: 'search', search_text, terms: search_text && [search_text], ...more });
-const link = atTidal('/link/1', download('1'), { redirects: true });
+const link = atTidal('/link/1?issn=12345679', download('1', { issn: '1234-5679' }), { redirects: true });
 const find = atTidal('/find?q=salt', search('salt'));
 const results = atTidal('/results/1', search(null), { takesText: true });
 
@@ -55,13 +58,22 @@ const deeds = [
   [{ page: find }, { page: atTidal('/sort', search(null), { isFurtherPage: true }) }],
   [{ page: results, method: 'POST' }],
   [{ page: link, status: 302 }, { page: atTidal('/file/1', download('1'), { leg: 2 }) }],
-  [{ page: atTidal('/viewer/2', download('2')) }, { page: atTidal('/file/2', download('2'), { leg: 2 }) }],
-  [{ page: atTidal('/viewer/1', download('1')) }, { page: atTidal('/blob/x', download(null), { leg: 2 }) }],
+  [
+    { page: atTidal('/viewer/2?book=0120000008', download('2', { isbn: '9780120000005' })) },
+    { page: atTidal('/file/2', download('2'), { leg: 2 }) },
+  ],
+  [
+    { page: atTidal('/viewer/1?j=Fen', download('1', { title_key: 'fen' })) },
+    { page: atTidal('/blob/x', download(null), { leg: 2 }) },
+  ],
   [{ page: atTidal('/file/2', download('2'), { leg: 2 }), status: 206 }],
   [{ page: atTidal('/sized/2', download('2'), { refusedBelow: 21_000 }) }],
   [{ page: atTidal('/buy/1', download('1'), { isRefusal: true }) }],
   [{ page: atTidal('/read/1', { action: 'view', item_id: '1' }), status: 403 }],
-  [{ page: atTidal('/read/1', { action: 'view', item_id: '1' }) }],
+  [
+    { page: atTidal('/record/1?j=bog', { action: 'landing', item_id: '1', title_key: 'bog' }) },
+    { page: atTidal('/read/1', { action: 'view', item_id: '1' }) },
+  ],
 ];
 
 const pagesByProfile = {

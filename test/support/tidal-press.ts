@@ -14,9 +14,11 @@ databases:
       names: { mar: Marsh Abstracts, fen: Fen Review }
       infer: true
       discovery: [{ path: ^/everything }]
+    titles:
+      from: [{ query: { issn: '^(?<issn>.+)$' } }, { query: { j: '^(?<title_key>.+)$' } }]
     rules:
       - { action: download, path: '^/link/(?<item>\w+)$', redirect: true }
-      - { action: download, path: '^/viewer/(?<item>\w+)$' }
+      - { action: download, path: '^/viewer/(?<item>\w+)$', isbn: book }
       - { action: download, path: '^/sized/(?<item>\w+)$', refusedBelow: 21000 }
       - { action: download, path: '^/buy/(?<item>\w+)$', refusal: true }
       - { action: download, path: '^/file/(?<item>\w+)$', leg: 2 }

@@ -11,23 +11,37 @@ function cell(action: RuleData['action'], rules: readonly RuleData[]): string {
   return own.some(({ redirect }) => redirect) ? 'redirects too' : 'yes';
 }
 
+const titleFields = { issn: 'ISSN', isbn: 'ISBN', title_key: 'key' } as const;
+
+function titlesCell(sources: readonly RuleData[]): string {
+  const gives = (field: string): boolean =>
+    sources.some((source) => field in source || JSON.stringify(source).includes(`(?<${field}>`));
+  return Object.entries(titleFields)
+    .flatMap(([field, label]) => (gives(field) ? label : []))
+    .join(', ');
+}
+
 /** Every database of the catalogue, with the actions that its own rules and its families' can tell. */
 export function platforms(): string {
   const { databases, families } = compileBuiltInCatalog();
   const all = Object.entries(databases)
-    .map(([name, { rules = [], uses = [] }]) => {
+    .map(([name, { rules = [], uses = [], titles }]) => {
       const shared = uses.filter((family) => family !== GENERIC).flatMap((family) => families[family]?.rules ?? []);
-      return { name, rules: [...rules, ...shared] };
+      const sources = [titles, ...uses.map((family) => families[family]?.titles)].flatMap((each) => each?.from ?? []);
+      return { name, rules: [...rules, ...shared], titles: titlesCell([...rules, ...shared, ...sources]) };
     })
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   const ruled = all.filter(({ rules }) => rules.length > 0);
-  const others = all.filter(({ rules }) => rules.length === 0).map(({ name }) => name);
+  const others = all
+    .filter(({ rules }) => rules.length === 0)
+    .map(({ name, titles }) => (titles ? `${name} (${titles})` : name));
   const rows = ruled.map(
-    ({ name, rules }) => `| ${name} | ${actions.map((action) => cell(action, rules)).join(' | ')} |\n`,
+    ({ name, rules, titles }) =>
+      `| ${name} | ${actions.map((action) => cell(action, rules)).join(' | ')} | ${titles} |\n`,
   );
   return [
     `## With rules\n\n${ruled.length} databases.\n`,
-    `| Database | ${actions.join(' | ')} |\n| --- | --- | --- | --- | --- |\n${rows.join('')}`,
+    `| Database | ${actions.join(' | ')} | titles |\n| --- | --- | --- | --- | --- | --- |\n${rows.join('')}`,
     `## With the generic rules\n\n${others.length} databases: ${others.join('; ')}.\n`,
   ].join('\n');
 }

@@ -25,6 +25,9 @@ rules:
       host: '^cacm\.',
       path: "^/(research|research-highlights|practice|opinion|news)/(?<item>[^/]+-[^/-]+)/?$",
     }
+titles:
+  from:
+    - { host: '^portal\.', path: "^/(?<title_key>[a-z]+)/?$" }
 examples:
   - url: "https://dl.acm.org/doi/pdf/10.1145/9000001.9000042"
     action: download
@@ -62,3 +65,4 @@ examples:
   - { url: "https://cacm.acm.org/research/moss-graphs/", action: view, item_id: "moss-graphs" }
   - { url: "http://dl.acm.org/tab_citings.cfm?id=9000042" }
   - { url: "http://dl.acm.org/exportformats.cfm?id=9000042&expformat=bibtex" }
+  - { url: "http://portal.acm.org/tpeat/", title_key: "tpeat" }

@@ -4,7 +4,7 @@ titles:
   from:
     # A DOI's prefix tells whose scheme it follows. Other digits pass an ISSN's check one time in eleven, and are left alone.
     - doi: '^10\.(1016|1017|1023|1053|1054|1067|1078|1107|1108|1134|1142|1155|1207|1367|1590|4067|1090|1215|1137|1051)/s(?<issn>\d{4}-?\d{3}[\dx])[-(\da-z]'
-    - doi: '^10\.(1002|1016|1023|1027|1037|1044|1070|1078|1088|1089|1128|1149|1158|1162|1175|1186|1209|1353|1504|1519|1577|1579|1586|1597|1600|1603|1614|1634|1638|1641|1642|1645|1648|1650|1666|1667|1672|1676|1890|2108|2112|2307|2308|2326|3171|3847|3928|4085|4103|5194|5465|7326|15358|17104|35848)/(\(sici\)|/)?(?<issn>\d{4}-\d{3}[\dx])[-/.(_]'
+    - doi: '^10\.(1002|1016|1023|1027|1037|1044|1070|1078|1088|1089|1099|1128|1149|1158|1162|1175|1186|1209|1353|1504|1519|1577|1579|1586|1597|1600|1603|1614|1634|1638|1641|1642|1645|1648|1650|1666|1667|1672|1676|1890|2108|2112|2307|2308|2326|3171|3847|3928|4085|4103|5194|5465|7326|15358|17104|35848)/(\(sici\)|/)?(?<issn>\d{4}-\d{3}[\dx])[-/.(_]'
     - { doi: '^10\.(1080|1177|1179|1191|1517|1586|2753|3109|3102|1076)/(?<issn>\d{7}[\dx])(\.\d|\d{4})' }
     - { doi: '^10\.(1163|1215|3928)/(?<issn>\d{7}[\dx])-' }
     - { doi: '^10\.(1002/(?<cochrane>14651858)\.|1108/(?<issn>\d{7}[\dx])\d{9}$)', issn: ['{cochrane}','{issn}'] }
@@ -13,11 +13,15 @@ titles:
     - { doi: '^10\.1108/(?<isbn>97[89](-?\d){10})\d{8}$' }
     # Older books have an ISBN of ten digits.
     - { doi: '^10\.(1007|1016|1385)/b?(?<isbn>\d-[\d-]{9}-[\dx])([_/:.]|$)' }
-    - { doi: '^10\.(1002|1093)/(?<isbn>[013]\d{8}[\dx])(\.[a-z]|\.\d{3}\.\d{4}$|$)' }
+    - { doi: '^10\.(1002|1093|1385)/(?<isbn>[013]\d{8}[\dx])(\.[a-z]|\.\d{3}\.\d{4}$|$)' }
     # An ISBN in the middle of a slug may be that of a book under review, so it must stand at the start of a segment.
     - { path: '/([a-z]{1,8}[-_:]|b|bk|cbo)?(?<isbn>(978|979)(-?\d){10})([/._-]|c\d|ch\d|$)' }
     - { item: '^([a-z]{1,8}[-_:])?(?<isbn>97[89](-?\d){10})([/._-]|$)' }
+    - { path: "/openurl", query: {issn: '^(?<issn>.+)$'} }
+    - { path: "/openurl", query: {isbn: '^(?<isbn>.+)$'} }
   keys:
+    loi: null
+    toc: null
     about: null
     account: null
     action: null
@@ -81,6 +85,9 @@ examples:
   - url: "https://doi.org/10.1016/B978-0-12-000000-5.00001-2"
     doi: "10.1016/b978-0-12-000000-5.00001-2"
     isbn: "9780120000005"
+  - url: "https://doi.org/10.1017/CCOL9780120000005.003"
+    doi: "10.1017/ccol9780120000005.003"
+    isbn: "9780120000005"
   - url: "https://doi.org/10.1093/acprof:oso/9780120000005.003.0002"
     doi: "10.1093/acprof:oso/9780120000005.003.0002"
     isbn: "9780120000005"
@@ -90,11 +97,7 @@ examples:
     isbn: "9780120000005"
   - { url: "https://doi.org/10.1007/0-12-000000-8_4", doi: "10.1007/0-12-000000-8_4", isbn: "9780120000005" }
   - { url: "https://doi.org/10.1002/0120000008.ch3", doi: "10.1002/0120000008.ch3", isbn: "9780120000005" }
-  - url: "https://books.example.org/reader/9780120000005/12"
-    database_name: null
-    action: view
-    item_id: "9780120000005/12"
-    isbn: "9780120000005"
+  - { url: "https://books.example.org/catalog/9780120000005/contents", database_name: null, isbn: "9780120000005" }
   - url: "https://books.example.org/news/a-review-of-9780120000005"
     database_name: null
     action: landing
@@ -103,4 +106,8 @@ examples:
   - url: "https://www.bloomsburycollections.com/monograph-detail?docid=b-9780120000005&tocid=b-9780120000005-chapter1"
     action: view
     item_id: "b-9780120000005-chapter1"
+    isbn: "9780120000005"
+  - { url: "https://links.example.org/openurl?genre=journal&issn=12345679", database_name: null, issn: 1234-5679 }
+  - url: "https://links.example.org/openurl?genre=book&isbn=0-12-000000-8"
+    database_name: null
     isbn: "9780120000005"

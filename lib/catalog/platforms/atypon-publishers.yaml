@@ -64,16 +64,39 @@ databases:
       domains: [acpjournals.org, annals.org],
       uses: [Atypon, Silverchair],
     }
-  - { name: AHA Journals, aliases: [American Heart Association], domains: [ahajournals.org], uses: [Atypon, HighWire] }
+  - name: AHA Journals
+    aliases: [American Heart Association]
+    domains: [ahajournals.org]
+    uses: [Atypon, HighWire]
+    titles:
+      keys:
+        circulationaha: circ
+        strokeaha: str
+        hypertensionaha: hyp
+        circresaha: res
+        atvbaha: atvb
+    examples:
+      - url: "https://www.ahajournals.org/doi/10.1161/CIRCULATIONAHA.131.099942"
+        action: view
+        item_id: "10.1161/circulationaha.131.099942"
+        doi: "10.1161/circulationaha.131.099942"
+        title_key: "circ"
   - { name: AIAA Aerospace Research Central, aliases: [AIAA], hosts: [arc.aiaa.org], uses: Atypon }
   - { name: American Journal of Public Health, domains: [aphapublications.org], uses: Atypon }
   - { name: American Journal of Roentgenology, domains: [ajronline.org], uses: [Atypon, HighWire] }
-  - {
-      name: American Physiological Society Journals,
-      aliases: [APS, American Physiological Society],
-      domains: [physiology.org],
-      uses: [Atypon, HighWire],
-    }
+  - name: American Physiological Society Journals
+    aliases: [APS, American Physiological Society]
+    domains: [physiology.org]
+    uses: [Atypon, HighWire]
+    titles:
+      keys:
+        japplphysiol: jappl
+    examples:
+      - url: "https://journals.physiology.org/doi/full/10.1152/japplphysiol.00942.2031"
+        action: view
+        item_id: "10.1152/japplphysiol.00942.2031"
+        doi: "10.1152/japplphysiol.00942.2031"
+        title_key: "jappl"
   - {
       name: APS Journals (American Phytopathological Society),
       aliases: [American Phytopathological Society],
@@ -112,7 +135,19 @@ databases:
         msystems.asm.org,
       ]
     uses: [Atypon, HighWire]
-  - { name: ATS Journals, domains: [atsjournals.org], uses: [Atypon, HighWire] }
+  - name: ATS Journals
+    domains: [atsjournals.org]
+    uses: [Atypon, HighWire]
+    titles:
+      keys:
+        rccm: ajrccm
+        rcmb: ajrcmb
+    examples:
+      - url: "https://www.atsjournals.org/doi/10.1164/rccm.203101-0042OC"
+        action: view
+        item_id: "10.1164/rccm.203101-0042oc"
+        doi: "10.1164/rccm.203101-0042oc"
+        title_key: "ajrccm"
   - { name: Bone & Joint, domains: [boneandjoint.org.uk], uses: [Atypon, HighWire] }
   - {
       name: Canadian Science Publishing,
@@ -168,6 +203,16 @@ databases:
   - name: RSNA Journals
     hosts: [pubs.rsna.org, radiology.rsna.org, radiographics.rsna.org]
     uses: [Atypon, HighWire]
+    titles:
+      keys:
+        radiol: radiology
+        rg: radiographics
+    examples:
+      - url: "https://pubs.rsna.org/doi/abs/10.1148/radiol.319949"
+        action: landing
+        item_id: "10.1148/radiol.319949"
+        doi: "10.1148/radiol.319949"
+        title_key: "radiology"
   - {
       name: SIAM Publications Library,
       aliases: [SIAM, Society for Industrial and Applied Mathematics],

@@ -59,7 +59,8 @@ furtherPages:
   - { path: "^/(search/advanced|action/(showAdvancedSearch|showSearchForm))/?$" }
 titles:
   from:
-    - { path: "^/(toc|loi|journal|journals|home)/(toc/|loi/)?(?<title_key>[a-z][a-z0-9.-]*)(/|$)" }
+    - { path: '^/(toc|loi|journal)/(toc/)?s?(?<issn>\d{7}[\dx])[a-z]?(/|$)' }
+    - { path: "^/(toc|loi|journal|journals|home)/(toc/|loi/)?(?<title_key>[a-z]{2}[a-z0-9.-]*)(/|$)" }
     - { path: "^/action/show(Publication|Journal)$", query: {journalCode: '^(?<title_key>\w+)$'} }
     # These publishers start a DOI with the journal's code.
     - doi: '^10\.(1089|1091|1094|1098|1128|1139|1148|1152|1161|1164|1165|1190|1200|1210|1246|1259|1287|1377|1513|1521|1680|2105|2214|2217|2460|2519|3138|3366|3828|4155|4300|5465|7748|12968|15252)/(?<title_key>[a-z]{2,20})[.-][\de]'
@@ -140,6 +141,7 @@ examples:
   - { url: "https://www.tandfonline.com/pb/widgets/citedBy?doi=10.1080%2Fmoss.20042" }
   - { url: "https://www.tandfonline.com/pb-assets/tandf/author-guide.pdf" }
   - { url: "https://www.tandfonline.com/keyword/bog%20moss", action: search, search_text: "bog moss" }
+  - { url: "https://onlinelibrary.wiley.com/loi/12345679", issn: 1234-5679 }
   - { url: "https://journals.asm.org/toc/peat/87/11", title_key: "peat" }
   - { url: "https://journals.asm.org/action/showPublication?journalCode=peat", title_key: "peat" }
   - url: "https://journals.asm.org/doi/10.1128/PEAT.00395-31"

@@ -31,12 +31,15 @@ furtherPages:
   - { query: { MOV: "^[1-9]" } }
 titles:
   from:
-    - { path: '^/(?<title_key>[^/]*--(?<isbn>\d{9,12}[\dx]))(-p(age)?-\w+)?(\.htm)?$' }
-    - path: '^/(?<title_key>(revue|magazine|journal|dossiers)-[^/]+)-(19|20)\d\d-(\d{1,3}[a-z]?|hs\w*|sup\w*)(-p(age)?-\w+)?(\.htm)?$'
+    - { path: '^/(?<title_key>[^/]*-(?<isbn>97[89]\d{10}|\d{9}[\dx]))(-p(age)?-\w+)?(\.htm)?$' }
+    - { path: '^/(?<title_key>[^/]+)-(19|20)\d\d-\w+(-\w+)?-p(age)?-\w+(\.htm)?$' }
+    - { path: '^/(?<title_key>[^/]+)-(19|20)\d\d-(\d{1,3}[a-z]?|hs\w*|sup\w*)(\.htm)?$' }
     - { path: '^/(?<title_key>(revue|magazine|journal|dossiers)-[^/.]+)(\.htm)?$' }
+    - { host: '^(shs|stm|droit)\.', path: "^/(?<title_key>[a-z0-9]+(-[a-z0-9]+)*-[a-z]+)$" }
+    - { path: '\.php$', query: {REVUE: '^(?<name>[a-z0-9-]+)$'}, title_key: "revue-{name}" }
     # A chapter's code is its book's and a page. An article's is its journal's, an issue and a page.
     - { item: '^(?<title_key>[a-z0-9]+_[a-z0-9]+_(19|20)\d\d_\d\d)_\w+$' }
-    - { item: '^(?<title_key>[a-z0-9]+(_[a-z]+\d?)?)_[a-z0-9]+_[a-z]?\d+[a-z]?$' }
+    - { item: '^(?<title_key>[a-z0-9]+(_[a-z]+\d?)?)_[a-z0-9]+_[a-z]*\d+[a-z]?$' }
     - { path: '\.php$', query: {ID_REVUE: '^(?<title_key>\w+)$'} }
 examples:
   - { url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: MAR_012_0034 }
@@ -87,8 +90,17 @@ examples:
     action: view
     item_id: "revue-marees-2011-2-page-34"
     title_key: "revue-marees"
+  - url: "https://shs.cairn.info/revue-marees-1914-1918-2011-HS1-page-34"
+    action: view
+    item_id: "revue-marees-1914-1918-2011-HS1-page-34"
+    title_key: "revue-marees-1914-1918"
   - { url: "https://www.cairn.info/revue-marees-2011-2.htm", title_key: "revue-marees" }
   - { url: "https://shs.cairn.info/revue-marees?lang=fr", title_key: "revue-marees" }
+  - { url: "http://www.cairn.info/revue-marees.htm", title_key: "revue-marees" }
+  - { url: "https://shs.cairn.info/les-cahiers-des-marees?lang=fr", title_key: "les-cahiers-des-marees" }
+  - url: "http://www.cairn.info/article.php?REVUE=marees&ANNEE=2011&NUMERO=2&PP=34"
+    action: view
+    title_key: "revue-marees"
   - url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=PUF_MAREE_2011_01_0034"
     action: download
     item_id: "PUF_MAREE_2011_01_0034"

@@ -10,7 +10,7 @@ aliases:
     Cambridge Histories,
     "Cambridge Core *",
   ]
-domains: [cambridge.org]
+domains: [cambridge.org, universitypublishingonline.org]
 ids: { case: upper }
 rules:
   - action: download
@@ -53,7 +53,7 @@ titles:
     - { path: "^/action/display", query: {fileId: '^S(?<issn>\d{7}[\dx])'} }
     - { path: '^/download\.php$', query: {file: '/S(?<issn>\d{7}[\dx])'} }
     - { path: "^/action/display", query: {jid: '^(?<title_key>\w+)$'} }
-    - { path: '^/jid_(?<title_key>\w+)$' }
+    - { host: '^journals\.', path: "^/(jid_)?(?<title_key>[a-z]{3})$" }
     - { path: '\.jsf$', query: '(^|&)[bc]id=[a-z]+(?<isbn>97[89]\d{10})' }
     - { path: '/(cbo|ccol|chol)?(?<isbn>(978|979)\d{10})[a-z#]' }
 examples:

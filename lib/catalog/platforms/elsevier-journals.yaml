@@ -83,6 +83,7 @@ examples:
     item_id: "S1234567931300081"
     issn: 1234-5679
     title_key: "peat"
+  - { url: "https://www.thelancet.com/issue/S1234-5679(31)X0007-0", issn: 1234-5679 }
   - url: "https://www.thelancet.com/action/showPdf?pii=S1234-5679%2831%2930008-1"
     action: download
     item_id: "S1234567931300081"

@@ -185,6 +185,9 @@ furtherPages:
   - { path: '/(paginate|limitExpandSearchResults)\.do$' }
   # The empty form.
   - { path: '/disp(lay)?AdvSearch\.do$' }
+titles:
+  from:
+    - { path: "^/ps/", query: {contentSegment: '^(?<isbn>97[89]\d{10})$'} }
 examples:
   - { url: "http://gdc.galegroup.com/gdc-artemis/bulkPdfDownload?file_name=AB42", action: download, item_id: AB42 }
   - {
@@ -264,3 +267,4 @@ examples:
   - { url: "https://go.gale.com/ps/searchAssist?searchTerm=sal" }
   - { url: "https://go.gale.com/ps/citationtools/rest/cite?docId=GALE%7CA900000042" }
   - { url: "https://www.gale.com/binaries/content/assets/brochure.pdf" }
+  - { url: "https://go.gale.com/ps/eToc.do?contentSegment=9780120000005", isbn: "9780120000005" }

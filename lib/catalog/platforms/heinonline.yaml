@@ -39,7 +39,7 @@ rules:
   - { action: view, path: "^/HOL/CaseLaw(Auth)?$", item: cid }
 titles:
   from:
-    - { path: "^/HOL/", query: '(^|&)((handle|h)=hein\.|index=)journals/(?<title_key>[a-z]+)\d*(&|$)' }
+    - { path: "^/HOL/", query: '(^|&)((handle|h)=hein\.|index=(external-)?)journals/(?<title_key>[a-z]+)\d*(&|$)' }
 examples:
   - url: "https://heinonline.org/HOL/Page?handle=hein.journals/peatlj4&div=8&id=46"
     action: view

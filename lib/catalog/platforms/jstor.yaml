@@ -44,6 +44,8 @@ titles:
     - { path: '^/journals/(?<issn>\d{7}[\dx])\.html$' }
     - { path: '^/stable/([a-z]+/)?(10\.2307/)?(?<title_key>j\.ctt?v?[a-z0-9]+)([./]|$)' }
     - { path: '^/stable/([a-z]+/)?10\.\d+/(?<title_key>[a-z]{2,}(\d{4})?)\.\d+\.(\d|issue)' }
+  keys:
+    view: view
 examples:
   - {
       url: "https://www.jstor.org/action/doBasicSearch?Query=tidal+mills&so=rel",
@@ -104,3 +106,4 @@ examples:
     doi: "10.5555/peatstud.43.1.0006"
     title_key: "peatstud"
   - { url: "https://www.jstor.org/stable/690326", action: view, item_id: "690326", title_key: null }
+  - { url: "https://www.jstor.org/journal/view", title_key: "view" }

@@ -100,7 +100,13 @@ databases:
     }
   - { name: Audit Analytics, domains: [auditanalytics.com] }
   - { name: Delphes, domains: [delphes-indexpresse.com], index: true }
-  - { name: WISO, domains: [wiso-net.de] }
+  - name: WISO
+    domains: [wiso-net.de]
+    titles:
+      from:
+        - { path: '^/toc_list/(?<title_key>\w+)' }
+    examples:
+      - { url: "https://www.wiso-net.de/toc_list/TORF", title_key: "torf" }
   - { name: Indiastat, domains: [indiastat.com] }
   - { name: CMIE, domains: [cmie.com] }
   - { name: China Data Online, domains: [china-data-online.com, chinadataonline.org] }

@@ -68,7 +68,7 @@ titles:
     - { item: '^[sd](?<title_key>4\d{4})-' }
     # Nature's own older articles are named by volume and page.
     - { host: '(^|\.)(?<title_key>nature)\.com$', item: '^(\d{4,6}[a-z]\d?|35\d{6})$' }
-    - { path: "^/(?<title_key>[a-z][a-z-]*)(/|$)" }
+    - { host: '^(www\.|npg\.|origin\.)?nature\.com$', path: "^/(?<title_key>[a-z][a-z0-9-]*)(/|$)" }
     - { host: '^(www\.)?nature\.', item: '^(sj\.)?(?<title_key>[a-z]+)[.-]?\d[\w.-]*$' }
   keys:
     advertising: null

@@ -13,7 +13,7 @@ rules:
   - { action: search, path: "^/search(/advancedsearch)?$", text: value1 }
 titles:
   from:
-    - { path: '_(?<isbn>(978|979)\d{10})(-|$)' }
+    - { path: '(/serial/|_)(?<issn>\d{7}[\dx])$' }
 examples:
   - {
       url: "https://www.oecd-ilibrary.org/docserver/9789200000042-en.pdf?expires=1",
@@ -39,7 +39,8 @@ examples:
       action: view,
       item_id: "9789200000042-en",
     }
-  - url: "https://www.oecd-ilibrary.org/environment/peatlands_9780120000005-en"
+  - { url: "http://www.oecd-ilibrary.org/content/serial/12345679", issn: 1234-5679 }
+  - url: "https://www.oecd-ilibrary.org/environment/the-future-of-peatlands_9780120000005-en"
     action: landing
     item_id: "9780120000005-en"
     isbn: "9780120000005"

@@ -6,9 +6,6 @@ hosts: [academic.oup.com, oup.silverchair-cdn.com]
 uses: [Silverchair, HighWire]
 rules:
   - { action: search, path: "^/(cgi/searchresults|search)$", text: [fulltext, q, title] }
-titles:
-  from:
-    - { doi: '^10\.1093/(?<title_key>[a-z]+)/([a-z]{2,5}\d{3}|\d+\.\d+\.\w+)$' }
 examples:
   - { url: "http://services.oxfordjournals.org/cgi/searchresults?fulltext=peat", action: search, search_text: peat }
   - { url: "https://academic.oup.com/moss/article/9/2/42/7000042", action: view, item_id: moss/9/2/42 }
@@ -20,8 +17,3 @@ examples:
   - { url: "https://academic.oup.com/book/42" }
   - { url: "https://academic.oup.com/moss/issue/9/2" }
   - { url: "https://global.oup.com/academic/", database_name: null }
-  - url: "https://academic.oup.com/article-lookup/doi/10.1093/peat/ojaa038"
-    action: landing
-    item_id: "10.1093/peat/ojaa038"
-    doi: "10.1093/peat/ojaa038"
-    title_key: "peat"

@@ -29,6 +29,7 @@ titles:
   from:
     - path: '^/[a-z]{2}/(content/article[a-z]+/\d{4}|journals/journal(issues)?)/(?<title_key>[a-z][a-z0-9])(/|$)'
     - { path: "^/$", query: {journal_code: '^(?<title_key>\w+)$'} }
+    - { path: "^/$", query: {issn: '^(?<issn>.+)$'} }
   keys:
     en: en
 examples:
@@ -77,3 +78,4 @@ examples:
     title_key: "pt"
   - { url: "https://pubs.rsc.org/en/journals/journalissues/pt", title_key: "pt" }
   - { url: "http://xlink.rsc.org/?genre=journal&journal_code=PT", title_key: "pt" }
+  - { url: "http://xlink.rsc.org/?genre=journal&issn=1234-5679", issn: 1234-5679 }

@@ -186,16 +186,9 @@ databases:
     rules:
       - { action: view, path: "^/reader/?$", query: { ISBN: "." }, item: ISBN }
       - { action: landing, path: '/(fiche_livre\.asp|LIVRES/ISBN/(?<item>\d+)\.Livre)$', item: ["{item}", ISBN] }
-    titles:
-      from:
-        - { path: "^/reader$", query: {ISBN: '^(?<isbn>.+)$'} }
     examples:
       - { url: "https://reader.numilog.com/reader?ISBN=9780000000422", action: view, item_id: "9780000000422" }
       - { url: "https://www.numilog.com/LIVRES/ISBN/9780000000422.Livre", action: landing, item_id: "9780000000422" }
-      - url: "https://reader.numilog.com/reader?ISBN=9780120000005"
-        action: view
-        item_id: "9780120000005"
-        isbn: "9780120000005"
   - { name: Nomos eLibrary, domains: [nomos-elibrary.de, inlibra.com], uses: [Nomos platform, Generic] }
   - { name: Beck eLibrary, domains: [beck-elibrary.de], uses: [Nomos platform, Generic] }
   - name: Digitalia

@@ -107,9 +107,16 @@ databases:
     rules:
       - { action: view, path: "^/article/[^/]+/content/(?<item>[^/]+)$" }
       - { action: download, path: '^/(swf\.jsp|\w+download)$', item: [mapid, pii] }
+    titles:
+      from:
+        - { path: '^/article/S(?<issn>\d{7}[\dx])' }
     examples:
       - { url: "https://www.geofacets.com/article/S0042/content/S0042_2", action: view, item_id: S0042_2 }
       - { url: "https://www.geofacets.com/figuredownload?mapid=S0042_2", action: download, item_id: S0042_2 }
+      - url: "https://www.geofacets.com/article/S1234567931003496/content/S1234567931003496_2"
+        action: view
+        item_id: "S1234567931003496_2"
+        issn: 1234-5679
   - name: Hindawi
     domains: [hindawi.com]
     uses: [Generic]
@@ -186,12 +193,19 @@ databases:
       - { action: view, path: "^/[a-z-]+/([a-z-]+/)?docs/(?<item>[^/]+)$" }
       - { action: download, path: "^/download/([a-z-]+/){0,3}(?<item>[a-z]+_[^/]+)(/[a-z]+)?$" }
       - { action: search, path: "^/(search|textsearch)/?$", text: searchTerm }
+    titles:
+      from:
+        - { path: '/sm_[a-z]+_(?<isbn>97[89](-?\d){10})_' }
     examples:
       - url: "https://materials.springer.com/isp/crystallographic/docs/sd_0000042"
         action: view
         item_id: sd_0000042
       - { url: "https://materials.springer.com/download/pdf/sm_lbs_42", action: download, item_id: sm_lbs_42 }
       - { url: "https://materials.springer.com/search?searchTerm=zinc", action: search, search_text: zinc }
+      - url: "https://materials.springer.com/lb/docs/sm_lbs_978-0-12-000000-5_199"
+        action: view
+        item_id: "sm_lbs_978-0-12-000000-5_199"
+        isbn: "9780120000005"
   - name: Springer Nature Experiments
     hosts: [experiments.springernature.com]
     domains: [springerprotocols.com]

@@ -69,6 +69,8 @@ titles:
     - { path: "/(content_public/journal|data/journals)/(?<title_key>[^/]+)/" }
     - { path: '^/([^/]+/)?(oa-)?(book|monograph|edited-volume)/(?<number>\d+)(/|$)', title_key: "book/{number}" }
     - { path: "^/(journals/)?(?<title_key>[a-z][a-z0-9-]*)/?$" }
+    # The code in an Oxford DOI is mostly the slug, so it stands in where the path has none.
+    - { doi: '^10\.1093/(?<title_key>[a-z]+)/([a-z]{2,5}\d{3}|\d+\.\d+\.\w+)$' }
   keys:
     crossref-citedby: null
     data: null
@@ -160,9 +162,8 @@ examples:
     action: view
     item_id: "2481003"
     title_key: "jamapeat"
-  - url: "https://oup.silverchair-cdn.com/oup/backfile/Content_public/Journal/peat/29/1/10.1093/peat/29.1.18/2/29-1-18.pdf"
+  - url: "https://gsw.silverchair-cdn.com/gsw/Content_public/Journal/peat/172/1/10.1144_peat2031-046/2/5.pdf"
     action: download
-    doi: "10.1093/peat/29.1.18"
     title_key: "peat"
   - url: "https://academic.oup.com/book/9942/chapter/153000042"
     action: view
@@ -170,3 +171,13 @@ examples:
     title_key: "book/9942"
   - { url: "https://academic.oup.com/peat", title_key: "peat" }
   - { url: "https://academic.oup.com/journals", title_key: null }
+  - url: "https://academic.oup.com/article-lookup/doi/10.1093/peat/ojaa038"
+    action: landing
+    item_id: "10.1093/peat/ojaa038"
+    doi: "10.1093/peat/ojaa038"
+    title_key: "peat"
+  - url: "https://academic.oup.com/peatforum/advance-article/doi/10.1093/peatf/ojaa038/5891009"
+    action: view
+    item_id: "10.1093/peatf/ojaa038"
+    doi: "10.1093/peatf/ojaa038"
+    title_key: "peatforum"

@@ -49,4 +49,4 @@ examples:
     }
   - { url: "https://www.spiedigitallibrary.org/search?term=moss+lens", action: search, search_text: "moss lens" }
   - { url: "https://www.spiedigitallibrary.org/journals/moss-optics/volume-4/issue-2" }
-  - { url: "https://bioone.org/journals/peat-studies/volume-21/issue-2", title_key: "peat-studies" }
+  - { url: "https://projecteuclid.org/journals/peat-studies/volume-21/issue-2", title_key: "peat-studies" }

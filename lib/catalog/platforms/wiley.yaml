@@ -39,8 +39,7 @@ furtherPages:
   - { path: "^/(mrw/)?advanced/search/?$" }
 titles:
   from:
-    - { path: '^/(journal|loi|toc|page/journal)/(toc/)?(?<issn>\d{7}[\dx])(/|$)' }
-    - { path: '/10\.\d+/\(issn\)(?<issn>\d{4}-\d{3}[\dx])' }
+    - { path: '^/(page/)?journal/(?<issn>\d{7}[\dx])' }
     - { doi: '^10\.(1002|1111|1113|1096)/(?<title_key>[a-z]{2,10}\d?)\.v?\d' }
 examples:
   - {
@@ -103,8 +102,8 @@ examples:
   - { url: "https://onlinelibrary.wiley.com/" }
   - { url: "https://www.wiley.com/en-us/shop", database_name: null }
   - { url: "http://onlinelibrary.wiley.com/store/10.1002/(ISSN)1234-567X/asset/homepages/guide.pdf" }
-  - { url: "https://onlinelibrary.wiley.com/loi/12345679", issn: 1234-5679 }
-  - url: "http://onlinelibrary.wiley.com/journal/10.1002/(ISSN)1234-5679/issues"
+  - { url: "https://onlinelibrary.wiley.com/page/journal/12345679/homepage/forauthors.html", issn: 1234-5679 }
+  - url: "http://onlinelibrary.wiley.com/journal/10.1002/(ISSN)1234-5679/homepage/Contact.html"
     doi: "10.1002/(issn)1234-5679"
     issn: 1234-5679
   - url: "https://onlinelibrary.wiley.com/doi/full/10.1111/peat.12024"
