@@ -26,7 +26,7 @@ import type { IngestedFile, IngestResult, Queued, RebuildResult, RetryResult } f
 import { storedDaysIn } from '../stored-days.js';
 import { type DeployedStack, openStack } from './deployed-stack.js';
 
-const REFERENCES_MEMORY_MB = 1000;
+const REFERENCES_MEMORY_MB = 400;
 
 /** A reference table is rewritten on this machine, so only then is DuckDB loaded. */
 function referencesOf({ lake, output }: DeployedStack): ReferenceStore {
