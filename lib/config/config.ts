@@ -69,6 +69,17 @@ export const defaultAccountLimits: AccountLimits = {
   botLines: 20,
 };
 
+/** What it takes to borrow a journal's articles in place of subscribing to it. */
+export interface Loans {
+  /** The share of uses that would become a request for a loan. */
+  readonly share: number;
+  /** What one loan costs, in the currency of the subscriptions. */
+  readonly cost: number;
+}
+
+/** The figures that Unsub publishes. */
+export const defaultLoans: Loans = { share: 0.05, cost: 17 };
+
 /** `carrel.yaml` with every default filled in. It is plain JSON, so that it can travel in a bundle. */
 export interface Config {
   readonly timezone: string;
@@ -88,6 +99,7 @@ export interface Config {
   readonly rates?: Readonly<Record<string, number>>;
   readonly privacy?: { readonly minGroup?: number };
   readonly bulk?: { readonly downloads?: number };
+  readonly loans?: Partial<Loans>;
   readonly stopWords?: readonly string[];
   /** Present only when interests are enabled. */
   readonly interests?: InterestSettings;

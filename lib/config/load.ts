@@ -9,7 +9,7 @@ const numericKeys: ReadonlySet<unknown> = new Set(
   'seconds minutes rawDays days silentDays fiscalYearStart minGroup downloads'.split(' '),
 );
 
-const numericGroups: ReadonlySet<unknown> = new Set(['interests', 'accounts']);
+const numericGroups: ReadonlySet<unknown> = new Set(['interests', 'accounts', 'loans']);
 
 function readText(path: string): string {
   try {

@@ -191,6 +191,7 @@ const configSchema = z
     rates,
     privacy: z.strictObject({ minGroup: z.int().min(1).max(1_000_000) }).partial(),
     bulk: z.strictObject({ downloads: z.int().min(1).max(1_000_000) }).partial(),
+    loans: z.strictObject({ share: z.number().min(0).max(1), cost: z.number().min(0).max(1_000_000) }).partial(),
     stopWords: list(word),
     interests: interestsSchema,
   })

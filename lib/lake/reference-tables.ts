@@ -1,5 +1,6 @@
 import { column, requestsColumn, type Table } from './tables.js';
 import { titleKeysTable, titlesTable, worksTable } from './title-tables.js';
+import { pricesTable, vendorMonthsTable, vendorReportsTable } from './vendor-tables.js';
 
 export const patronsTable: Table = {
   name: 'patrons',
@@ -60,4 +61,7 @@ export const referenceTables: readonly Table[] = [
   titlesTable,
   worksTable,
   titleKeysTable,
+  vendorReportsTable,
+  vendorMonthsTable,
+  pricesTable,
 ];

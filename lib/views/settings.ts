@@ -1,5 +1,12 @@
 import type { OwnCatalog } from '../catalog/data.js';
-import { type AccountLimits, type Config, defaultAccountLimits, defaultConfig } from '../config/config.js';
+import {
+  type AccountLimits,
+  type Config,
+  defaultAccountLimits,
+  defaultConfig,
+  defaultLoans,
+  type Loans,
+} from '../config/config.js';
 
 /** The key is a symbol so that JSON leaves it out: a stack's output holds the other settings, and has no room for this. */
 export const OWN_CATALOG: unique symbol = Symbol('own catalogue');
@@ -10,6 +17,7 @@ export interface ViewSettings {
   readonly fiscalYearStart: number;
   readonly bulkDownloads: number;
   readonly accounts: AccountLimits;
+  readonly loans: Loans;
   readonly collectionFeeds: readonly string[];
   readonly [OWN_CATALOG]?: OwnCatalog;
 }
@@ -23,6 +31,7 @@ export function viewSettings(config: Config): ViewSettings {
     fiscalYearStart,
     bulkDownloads: bulk?.downloads ?? 100,
     accounts: { ...defaultAccountLimits, ...config.accounts },
+    loans: { ...defaultLoans, ...config.loans },
     collectionFeeds: feeds.filter(({ profile }) => profile === 'collection').map(({ name }) => name),
     [OWN_CATALOG]: config.catalog,
   };

@@ -12,6 +12,7 @@ function placeholders({
   fiscalYearStart,
   bulkDownloads,
   accounts,
+  loans,
   collectionFeeds,
 }: ViewSettings): Record<string, string> {
   // A fiscal year is named by the calendar year in which it ends.
@@ -28,6 +29,8 @@ function placeholders({
     mostNetworks: most(accounts.networks),
     mostFailedLogins: most(accounts.failedLogins),
     mostBotLines: most(accounts.botLines),
+    loanShare: loans.share.toExponential(),
+    loanCost: loans.cost.toExponential(),
     item: metrics.ITEM,
     titleRef: metrics.TITLE_REF,
     isUnmarked: metrics.IS_UNMARKED,
