@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { DockerImage } from 'aws-cdk-lib';
 import { Code } from 'aws-cdk-lib/aws-lambda';
 import { bundleFiles, stepNames } from '../aws/deployment/bundle-layout.js';
@@ -11,7 +11,9 @@ import { addLinuxBinding, bindingVersion } from './duckdb-binding.js';
 
 /** The views' SQL, under a package of Carrel's name, so that `packagePath` finds it in a function too. */
 function viewFiles(): (readonly [string, string])[] {
-  const names = readdirSync(packagePath('lib', 'views')).filter((name) => name.endsWith('.sql'));
+  const names = readdirSync(packagePath('lib', 'views'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.sql'))
+    .map((name) => name.replaceAll(sep, '/'));
   return [
     ['package.json', JSON.stringify({ name: 'carrel', exports: { './package.json': './package.json' } })],
     ...names

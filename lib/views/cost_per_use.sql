@@ -142,10 +142,13 @@ totals AS (
 ),
 periods AS (
   SELECT
-    subscription, year, cost, currency, vendor_uses, first_day, last_day,
-    date_diff('day', first_day, last_day) + 1 AS days, max(fund) AS fund, count(*) AS databases
+    subscription, year, cost, currency, vendor_uses AS typed_uses, first_day, last_day,
+    date_diff('day', first_day, last_day) + 1 AS days, {{monthsOfPeriod}} AS months, max(fund) AS fund, count(*) AS databases
   FROM members
   GROUP BY 1, 2, 3, 4, 5, 6, 7
+),
+reported AS (
+{{subscription-vendor-uses}}
 )
 SELECT
   p.subscription AS database_name,
@@ -155,8 +158,8 @@ SELECT
   p.cost / NULLIF(t.uses, 0) AS cost_per_use,
   t.uses_without_bulk,
   p.cost / NULLIF(t.uses_without_bulk, 0) AS cost_per_use_without_bulk,
-  p.vendor_uses,
-  p.cost / NULLIF(p.vendor_uses, 0) AS cost_per_vendor_use,
+  coalesce(p.typed_uses, v.reported_uses) AS vendor_uses,
+  p.cost / NULLIF(coalesce(p.typed_uses, v.reported_uses), 0) AS cost_per_vendor_use,
   CAST(t.covered_days AS DOUBLE) / p.days AS coverage,
   p.first_day,
   p.last_day,
@@ -179,7 +182,11 @@ SELECT
         'The logs cover ' || CAST(t.covered_days AS varchar) || ' of the period''s ' || CAST(p.days AS varchar) || ' days.'
     END,
     CASE WHEN t.needs_rebuild THEN
-      'An older Carrel built some of its days. Run carrel rebuild to count queries, and to find use that it missed.' END
+      'An older Carrel built some of its days. Run carrel rebuild to count queries, and to find use that it missed.' END,
+    CASE WHEN v.reported_months < p.months THEN
+      'The vendor''s reports cover ' || CAST(v.reported_months AS varchar) || ' of its ' || CAST(p.months AS varchar) || ' months.' END,
+    CASE WHEN v.is_partial THEN 'The vendor''s count for a month is incomplete.' END,
+    CASE WHEN v.is_narrow THEN 'The vendor''s reports leave out some content, such as open articles or books.' END
   ), '') AS caveat,
   CASE WHEN t.doubt IS NULL THEN p.cost / NULLIF(t.covered_uses, 0) * (CAST(t.covered_days AS DOUBLE) / p.days) END AS projected_cost_per_use,
   p.cost / NULLIF(t.queries, 0) AS cost_per_query,
@@ -187,6 +194,10 @@ SELECT
   t.searches,
   t.served,
   t.is_index,
-  t.logged_days
+  t.logged_days,
+  CASE WHEN p.typed_uses IS NOT NULL THEN 'typed' WHEN v.reported_uses IS NOT NULL THEN 'reports' END AS vendor_source,
+  CAST(v.reported_months AS DOUBLE) / NULLIF(p.months, 0) AS vendor_coverage,
+  p.cost / NULLIF(coalesce(p.typed_uses, CAST(v.reported_uses AS DOUBLE) * p.months / v.reported_months), 0) AS projected_cost_per_vendor_use
 FROM periods AS p
 JOIN totals AS t ON t.subscription = p.subscription AND t.year = p.year
+LEFT JOIN reported AS v ON v.subscription = p.subscription AND v.year = p.year AND p.typed_uses IS NULL

@@ -4,8 +4,13 @@ import { catalogList } from './catalog-lists.js';
 import * as metrics from './metrics.js';
 import { OWN_CATALOG, type ViewSettings } from './settings.js';
 import { isOneOf } from './sql-text.js';
+import { vendorPlaceholders } from './vendor-metrics.js';
 
-const sqlFile = (name: string): string => readFileSync(packagePath('lib', 'views', `${name}.sql`), 'utf8').trim();
+/** A view's own text lies beside this file. The parts that views share have a hyphen in their names. */
+function sqlFile(name: string): string {
+  const folder = name.includes('-') ? 'parts' : '.';
+  return readFileSync(packagePath('lib', 'views', folder, `${name}.sql`), 'utf8').trim();
+}
 
 function placeholders({
   minGroup,
@@ -22,6 +27,7 @@ function placeholders({
   // Nothing is greater than NULL.
   const most = (limit: number | false): string => (limit === false ? 'CAST(NULL AS BIGINT)' : String(limit));
   return {
+    ...vendorPlaceholders,
     minGroup: String(minGroup),
     bulkDownloads: String(bulkDownloads),
     mostDownloads: most(accounts.downloads),
@@ -50,7 +56,7 @@ function placeholders({
 
 /**
  * A view's query: one text for DuckDB and Athena. `{{name}}` stands for a setting, a metric or a list from
- * the catalogue, or else for the file of that name.
+ * the catalogue, or else for the part of that name.
  */
 export function viewSql(name: string, settings: ViewSettings, parts: Readonly<Record<string, string>> = {}): string {
   const values = { ...placeholders(settings), ...parts };

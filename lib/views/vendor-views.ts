@@ -1,21 +1,6 @@
 import { column } from '../lake/tables.js';
+import { vendorMetrics } from './vendor-metrics.js';
 import { database, month, type View, year } from './view.js';
-
-/** COUNTER's metrics, with what each counts. */
-export const vendorMetrics: Readonly<Record<string, string>> = {
-  Total_Item_Investigations: 'Looks at an item, or at what describes it.',
-  Unique_Item_Investigations: 'Items looked at, each once per session.',
-  Unique_Title_Investigations: 'Books looked at, each once per session.',
-  Total_Item_Requests: 'Views and downloads of full text.',
-  Unique_Item_Requests: "Items viewed or downloaded, each once per session: the vendor's uses.",
-  Unique_Title_Requests: 'Books viewed or downloaded, each once per session.',
-  Searches_Regular: 'Searches of a product that the reader chose.',
-  Searches_Automated: 'Searches of a product that a discovery service chose.',
-  Searches_Federated: 'Searches of a product by another search engine.',
-  Searches_Platform: 'Searches of the platform.',
-  No_License: 'Items refused for want of a licence.',
-  Limit_Exceeded: 'Items refused because all seats were taken.',
-};
 
 const monthsOf = (name: string, what: string) =>
   column(`${name}_months`, 'BIGINT', `The year's months that ${what} covers.`);

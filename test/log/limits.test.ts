@@ -68,7 +68,7 @@ it('a file past a limit fails with the cause and the remedy, and the others go o
   const status = await carrelJson(folder, ['status', '--json']);
   for (const [name, [, message]] of Object.entries(bad)) {
     const file = status.files.find((each) => each.name === name);
-    expect(file, name).toMatchObject({ state: 'failed', error: expect.stringMatching(message) });
+    expect(file, `${name}\n${stderr}`).toMatchObject({ state: 'failed', error: expect.stringMatching(message) });
     expect(stderr).toContain(`${name}: ${file.error}`);
   }
   expect(status.totals).toEqual(totals({ kept: 3, malformed: 2 }));

@@ -1,5 +1,7 @@
 import type { RowsOf } from '../../lake/reference-store.js';
 import { titlesTable, worksTable } from '../../lake/title-tables.js';
+import { vendorReportsTable } from '../../lake/vendor-tables.js';
+import { IS_VENDOR_BOOK, VENDOR_ISBN, VENDOR_TITLE_KEY } from '../../views/vendor-metrics.js';
 
 // A mention is what one row of a table says of a journal or a book. These are its columns:
 //   title, kind, subject and the four standard numbers
@@ -28,6 +30,19 @@ const listed = (titles: string): string => `
   LEFT JOIN (SELECT DISTINCT database_name AS url_database, title_key AS url_key FROM (${titles})) AS taken
     ON url_database = database_name AND url_key = listed_key`;
 
+const reported = (counts: string): string => `
+  SELECT title, print_issn, online_issn, ${VENDOR_ISBN} AS online_isbn,
+    CASE
+      WHEN ${IS_VENDOR_BOOK} OR ${VENDOR_ISBN} IS NOT NULL THEN 'book'
+      WHEN data_type = 'Journal' OR coalesce(print_issn, online_issn) IS NOT NULL THEN 'journal'
+    END AS kind,
+    [${VENDOR_TITLE_KEY}] AS other_keys,
+    1 AS trust, CAST(last_month || '-01' AS DATE) AS until
+  FROM (
+    SELECT database_name, title, data_type, print_issn, online_issn, print_isbn, online_isbn, max(month) AS last_month
+    FROM (${counts}) WHERE starts_with(report, 'TR') AND title IS NOT NULL GROUP BY ALL
+  )`;
+
 const published = (works: string): string => `
   SELECT container_title AS title, kind, print_issn, online_issn, print_isbn, online_isbn,
     [
@@ -40,5 +55,9 @@ const published = (works: string): string => `
 
 /** A query of every mention of a title in the lake's reference tables. */
 export async function mentionsQuery(rowsOf: RowsOf): Promise<string> {
-  return [listed(await rowsOf(titlesTable)), published(await rowsOf(worksTable))].join(' UNION ALL BY NAME ');
+  return [
+    listed(await rowsOf(titlesTable)),
+    reported(await rowsOf(vendorReportsTable)),
+    published(await rowsOf(worksTable)),
+  ].join(' UNION ALL BY NAME ');
 }

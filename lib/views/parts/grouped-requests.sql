@@ -1,5 +1,5 @@
 SELECT
-    r.day, r.visitor, r.session_id, r.database_name, r.action, r.served, r.is_use, r.is_query, r.is_denial,
+    r.day, r.visitor, r.session_id, r.database_name, r.sub_database, r.action, r.served, r.is_use, r.is_query, r.is_denial,
     r.issn, r.isbn, r.title_key, r.doi, r.item_id,
     a.attribute, coalesce(p.patron, r.visitor) AS patron,
     CASE WHEN p.visitor IS NULL THEN '(unmatched)' ELSE p.value END AS value

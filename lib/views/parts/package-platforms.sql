@@ -9,5 +9,5 @@ SELECT DISTINCT p.title_package, d.database_name
       SELECT title_package, database_name FROM paid_for WHERE title_package IS NOT NULL AND recognised
     ) AS named
   ) AS p
-  JOIN (SELECT DISTINCT database_name FROM activity WHERE database_name IS NOT NULL) AS d
+  JOIN (SELECT database_name FROM activity WHERE database_name IS NOT NULL UNION SELECT database_name FROM vendor_months) AS d
     ON p.is_anywhere OR p.database_name = d.database_name

@@ -8,12 +8,8 @@ SELECT
   grouping(database_name) = 1 AS is_whole_day,
   bool_or(is_proxy) AS is_logged,
   bool_or(queries IS NULL) AS is_older,
-  -- A quiet day is covered if its requests lie hours apart. A busy proxy is never silent for most of a day, so its day
-  -- must reach further. The first and last hour alone are what the logs of the days on either side spill over.
-  grouping(database_name) = 1
-    AND bool_or(is_proxy AND away_from_midnight > 0)
-    AND max(CASE WHEN is_proxy THEN last_hour END) - min(CASE WHEN is_proxy THEN first_hour END)
-      >= CASE WHEN sum(CASE WHEN is_proxy THEN requests END) < 5000 THEN 2 ELSE 6 END AS covers_day
+  {{covers-day}}
+    AND grouping(database_name) = 1 AS covers_day
 FROM (
   SELECT *, {{isProxyFeed}} AS is_proxy FROM (
 {{all-activity}}

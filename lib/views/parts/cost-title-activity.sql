@@ -16,10 +16,7 @@ JOIN (
 ) AS p ON p.database_name = r.database_name
 {{title-joins}}
 LEFT JOIN (
-  SELECT DISTINCT lower(package) AS title_package, title_ref FROM (
-{{listed-titles}}
-  ) AS listed
-  WHERE package IS NOT NULL
+  {{package-titles}}
 ) AS held ON held.title_package = p.title_package AND held.title_ref = {{titleRef}}
 WHERE r.served AND r.action IN ('landing', 'view', 'download')
 GROUP BY 1, 2, 3
