@@ -28,11 +28,16 @@ function page(path, tags = {}) {
   const url = `https://www.jstor.org${path}`;
   const site = { host: 'www.jstor.org', domain: 'jstor.org', site: 'jstor', database_name: 'JSTOR' };
   const untagged = { sub_database: null, action: null, search_text: null, terms: null, item_id: null, doi: null };
-  return { row: { ...site, ...untagged, ...tags, url, via_login: false }, isAsset: path.endsWith('.css') };
+  const untitled = { issn: null, isbn: null, title_key: null };
+  return { row: { ...site, ...untagged, ...untitled, ...tags, url, via_login: false }, isAsset: path.endsWith('.css') };
 }
 
-const download = page('/stable/pdf/11.pdf', { action: 'download', item_id: '11' });
-const view = page('/stable/22', { action: 'view', item_id: '22' });
+const download = page('/stable/9780120000005.pdf', {
+  action: 'download',
+  item_id: '9780120000005',
+  isbn: '9780120000005',
+});
+const view = page('/stable/j.ctt9.2', { action: 'view', item_id: 'j.ctt9.2', title_key: 'j.ctt9' });
 const asset = page('/site.css');
 
 /** Seconds from midnight, a reader, and a page. Duplicates and sessions cross both the files and midnight. */
