@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CarrelError } from '../base/errors.js';
+import { type Download, download, type Target } from './download.js';
 import { Pacer } from './pacer.js';
 import { type Reply, type RequestSettings, request, type Wanted } from './request.js';
 
@@ -48,13 +49,30 @@ export class Client {
   }
 
   /** It rejects once the settings' signal is aborted. */
-  async get(url: string, wanted: Wanted): Promise<Reply> {
+  get(url: string, wanted: Wanted): Promise<Reply> {
+    return this.#untilAborted(() => this.#getWithRetries(url, wanted));
+  }
+
+  /**
+   * Saves an answer of any status in a file. It makes one attempt, since only the body tells whether another could
+   * help: the caller reads it, and holds the `pacer` before it asks again. It rejects once the signal is aborted.
+   */
+  download(url: string, target: Target): Promise<Download> {
+    return this.#untilAborted(async () => {
+      await this.pacer.turn();
+      const reply = await download(url, target, this.#settings);
+      if (reply.kind === 'failed') this.#settings.signal?.throwIfAborted();
+      return reply;
+    });
+  }
+
+  async #untilAborted<Result>(work: () => Promise<Result>): Promise<Result> {
     const { signal } = this.#settings;
     const stop = (): void => this.stop();
     signal?.throwIfAborted();
     signal?.addEventListener('abort', stop);
     try {
-      return await this.#getWithRetries(url, wanted);
+      return await work();
     } finally {
       signal?.removeEventListener('abort', stop);
     }

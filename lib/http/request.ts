@@ -16,6 +16,8 @@ export interface RequestSettings {
   readonly timeoutMs: number;
   /** The name under which users can change the timeout, if they can. */
   readonly timeoutSetting?: string;
+  /** Whether URLs hold secrets. A failure then gives its code alone, since the system's own words may quote the URL. */
+  readonly hidesUrl?: boolean;
   /** Aborting it hangs up. */
   readonly signal?: AbortSignal;
 }
@@ -28,19 +30,33 @@ export interface Wanted {
   readonly maxBytes: number;
 }
 
-/** It has `headers` if the server answered. */
-export type Reply = { readonly waitMs?: number | undefined; readonly headers?: Headers } & (
-  | { readonly kind: 'body'; readonly bytes: Buffer; readonly isCut: boolean; readonly charset: string | undefined }
-  | { readonly kind: 'unwanted'; readonly type: string }
-  | { readonly kind: 'redirect'; readonly to: string }
-  | {
-      readonly kind: 'failed';
-      readonly reason: string;
-      readonly mayPass: boolean;
-      readonly status?: number;
-      readonly timedOut?: boolean;
-    }
-);
+export interface Answered {
+  /** What `Retry-After` asks for. */
+  readonly waitMs?: number | undefined;
+  /** It is there if the server answered. */
+  readonly headers?: Headers;
+}
+
+export interface Redirect extends Answered {
+  readonly kind: 'redirect';
+  readonly to: string;
+}
+
+export interface Failed extends Answered {
+  readonly kind: 'failed';
+  readonly reason: string;
+  readonly mayPass: boolean;
+  readonly status?: number;
+  readonly timedOut?: boolean;
+}
+
+export type Reply = Answered &
+  (
+    | { readonly kind: 'body'; readonly bytes: Buffer; readonly isCut: boolean; readonly charset: string | undefined }
+    | { readonly kind: 'unwanted'; readonly type: string }
+    | Redirect
+    | Failed
+  );
 
 const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
 const LASTING_FAULT = /CERT|SIGNATURE|^ERR_SSL|^ENOTFOUND$|^Z_DATA_ERROR$/;
@@ -65,6 +81,19 @@ async function readBody(response: Response, maxBytes: number): Promise<{ bytes: 
   return { bytes: Buffer.concat(chunks, Math.min(length, maxBytes)), isCut: length > maxBytes };
 }
 
+export const reasonOf = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+
+/** Undefined for an answer that is no redirect. */
+export function redirectOf({ status, headers }: Response, url: string): Redirect | Failed | undefined {
+  if (!REDIRECTS.has(status)) return undefined;
+  const location = headers.get('location');
+  // Headers arrive as one character a byte, and some servers do not escape the bytes of a path.
+  const escaped = location?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+  const to = escaped && webAddress(escaped, url);
+  if (to) return { kind: 'redirect', to, waitMs: retryAfterMs(headers) };
+  return { kind: 'failed', reason: `${reasonOf(status)}, to no web address`, mayPass: false, status };
+}
+
 async function replyOf(response: Response, url: string, wanted: Wanted): Promise<Reply> {
   const { status, headers } = response;
   if (response.ok) {
@@ -73,27 +102,25 @@ async function replyOf(response: Response, url: string, wanted: Wanted): Promise
     const charset = type?.params.get('charset') ?? undefined;
     return { kind: 'body', charset, ...(await readBody(response, wanted.maxBytes)) };
   }
-  const reason = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  if (REDIRECTS.has(status)) {
-    const location = headers.get('location');
-    // Headers arrive as one character a byte, and some servers do not escape the bytes of a path.
-    const escaped = location?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-    const to = escaped && webAddress(escaped, url);
-    if (to) return { kind: 'redirect', to, waitMs: retryAfterMs(headers) };
-    return { kind: 'failed', reason: `${reason}, to no web address`, mayPass: false, status };
-  }
   const mayPass = status === 408 || status === 429 || status >= 500;
-  return { kind: 'failed', reason, mayPass, status, waitMs: mayPass ? retryAfterMs(headers) : undefined };
+  const waitMs = mayPass ? retryAfterMs(headers) : undefined;
+  return redirectOf(response, url) ?? { kind: 'failed', reason: reasonOf(status), mayPass, status, waitMs };
 }
 
-function networkFailure(error: unknown): Reply {
+function networkFailure(error: unknown, hidesUrl: boolean | undefined): Failed {
   const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
   const code = codeOf(cause) ?? '';
-  return { kind: 'failed', reason: messageOf(cause).trim() || code, mayPass: !LASTING_FAULT.test(code) };
+  const reason = hidesUrl ? code || 'the connection failed' : messageOf(cause).trim() || code;
+  return { kind: 'failed', reason, mayPass: !LASTING_FAULT.test(code) };
 }
 
-/** Makes one GET request. It follows no redirect and never throws. */
-export async function request(url: string, wanted: Wanted, settings: RequestSettings): Promise<Reply> {
+/** Makes one GET request, and has `read` take its answer. It follows no redirect and never throws. */
+export async function exchange<Result extends object>(
+  url: string,
+  accept: string,
+  settings: RequestSettings,
+  read: (response: Response) => Promise<Result>,
+): Promise<(Result | Failed) & Answered> {
   const { timeoutMs, timeoutSetting, signal } = settings;
   const deadline = new AbortController();
   const hangUp = (): void => deadline.abort();
@@ -101,11 +128,11 @@ export async function request(url: string, wanted: Wanted, settings: RequestSett
   signal?.addEventListener('abort', hangUp);
   let response: Response | undefined;
   try {
-    const headers = { 'user-agent': settings.userAgent, accept: wanted.accept };
+    const headers = { 'user-agent': settings.userAgent, accept };
     response = await fetch(url, { headers, redirect: 'manual', signal: deadline.signal });
-    return { ...(await replyOf(response, url, wanted)), headers: response.headers };
+    return { ...(await read(response)), headers: response.headers };
   } catch (error) {
-    if (!deadline.signal.aborted) return networkFailure(error);
+    if (!deadline.signal.aborted) return networkFailure(error, settings.hidesUrl);
     const reason = `timed out after ${timeoutMs} ms${timeoutSetting ? ` (${timeoutSetting})` : ''}`;
     return { kind: 'failed', reason, mayPass: true, timedOut: true };
   } finally {
@@ -115,3 +142,7 @@ export async function request(url: string, wanted: Wanted, settings: RequestSett
     if (response && !response.bodyUsed) response.body?.cancel().catch(() => {});
   }
 }
+
+/** Makes one GET request, and reads its body into memory. */
+export const request = (url: string, wanted: Wanted, settings: RequestSettings): Promise<Reply> =>
+  exchange(url, wanted.accept, settings, (response) => replyOf(response, url, wanted));

@@ -1,0 +1,49 @@
+import { addDays, HOUR } from '../../base/calendar.js';
+
+/** Many servers refuse a longer request, or take too long over it. */
+const MOST_IN_REQUEST = 12;
+/** The most months of one report in a run. Release 5 began in 2019. */
+export const MAX_MONTHS = 240;
+
+/** Months that follow one another, each as `2024-01`. */
+export type Run = readonly string[];
+
+export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);
+
+export function addMonths(month: string, count: number): string {
+  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)) - 1 + count)).toISOString().slice(0, 7);
+}
+
+export const lastDayOf = (month: string): string => addDays(`${addMonths(month, 1)}-01`, -1);
+
+/** The last month that is over in every time zone. */
+export const lastFinishedMonth = (now: number): string =>
+  addMonths(new Date(now - 12 * HOUR).toISOString().slice(0, 7), -1);
+
+/** A vendor must keep this year and the 24 months before it. */
+export const firstKeptMonth = (now: number): string => `${new Date(now).getUTCFullYear() - 2}-01`;
+
+export function monthsBetween(from: string, to: string): string[] {
+  const months: string[] = [];
+  for (let month = from; month <= to; month = addMonths(month, 1)) months.push(month);
+  return months;
+}
+
+/** Cuts months into runs without a gap, the earliest first. */
+export function runsOf(months: Iterable<string>, longest: number = MOST_IN_REQUEST): Run[] {
+  const runs: string[][] = [];
+  for (const month of [...months].sort()) {
+    const run = runs.at(-1);
+    if (run && run.length < longest && run.at(-1) === addMonths(month, -1)) run.push(month);
+    else runs.push([month]);
+  }
+  return runs;
+}
+
+export const halvesOf = (run: Run): Run[] => runsOf(run, Math.ceil(run.length / 2));
+
+/** Words months as `2024-01 to 2024-03, 2024-07`. */
+export const monthsText = (months: Iterable<string>): string =>
+  runsOf(months, Number.POSITIVE_INFINITY)
+    .map((run) => (run.length > 1 ? `${run[0]} to ${run.at(-1)}` : run[0]))
+    .join(', ');
