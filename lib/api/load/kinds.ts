@@ -27,6 +27,7 @@ export const kinds = {
     options: ['database', 'package', 'replace'],
     loader: async () => (await import('./titles.js')).loadTitles,
   },
+  counter: { files: 'several', options: ['database'], loader: async () => (await import('./counter.js')).loadCounter },
 } as const satisfies Record<string, KindDefinition>;
 
 export type ReferenceKind = keyof typeof kinds;

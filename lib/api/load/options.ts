@@ -5,7 +5,7 @@ export interface LoadOptions extends SheetOptions {
   readonly asOf?: string;
   /** For patrons: the domain that the log has after each name, and the file lacks. */
   readonly userDomain?: string;
-  /** For titles: the database of the rows whose `title_url` names none. */
+  /** For titles: the database of the rows whose `title_url` names none. For counter: that of all the rows. */
   readonly database?: string;
   /** For titles: the package that the lists describe. */
   readonly package?: string;

@@ -61,18 +61,19 @@ export function addAnswerCommands(program: Command, done: Done): void {
     'load subscriptions costs.xlsx --sheet 2025 --column cost=Betrag',
     'load patrons users.csv --as-of 2024-09-01',
     'load titles kbart/*.txt --package "Science Collection"',
+    'load counter reports/*.tsv',
   )
     .addArgument(kind())
     .argument(
       '<file...>',
-      '.xlsx or CSV, as a spreadsheet saves it; items may be JSON Lines; titles are one or more KBART lists',
+      '.xlsx or CSV, as a spreadsheet saves it; items may be JSON Lines; titles are one or more KBART lists; counter is one or more COUNTER reports, also as JSON',
     )
     .option('--as-of <day>', 'the day from which these patrons hold; earlier snapshots stay', day)
     .option('--sheet <name>', "the workbook's sheet (default: the only one with such a table)")
     .option('--encoding <name>', 'the encoding of a CSV file that is not UTF-8, such as windows-1252')
     .option('--column <name=header>', "a column's header in this file, such as cost=Betrag; may be repeated", column)
     .option('--user-domain <domain>', 'add this to each patron, for a log that has ann@example.edu')
-    .option('--database <name>', 'the database of the titles whose title_url names none')
+    .option('--database <name>', 'the database of these COUNTER reports, or of the titles whose title_url names none')
     .option('--package <name>', 'the package that these titles make up')
     .option('--replace', 'first take out the earlier titles of that package, or else of that database')
     .action(async (table, paths, options) =>

@@ -1,9 +1,26 @@
-import { readFile } from 'node:fs/promises';
 import { exceptionsIn } from './exceptions.js';
+import { streamJson } from './files/json-stream.js';
 import type { Glance } from './report.js';
 
-/** Reads the exceptions of a JSON file, and stores nothing. */
-export async function glanceAt(path: string): Promise<Glance> {
-  const text = await readFile(path, 'utf8');
-  return { exceptions: exceptionsIn(text), hasItems: /"Report_Items"\s*:\s*\[\s*\{/i.test(text) };
+/**
+ * Reads a JSON file as far as its header and its first item, and stores nothing. It throws a `BadFileError`, which
+ * calls the file `name`, if that much of it is not JSON.
+ */
+export async function glanceAt(path: string, name = path): Promise<Glance> {
+  let header: unknown;
+  let hasItems = false;
+  const document = await streamJson(
+    name,
+    { path },
+    {
+      header(value) {
+        header = value;
+      },
+      item() {
+        hasItems = true;
+      },
+      isDone: () => hasItems && header !== undefined,
+    },
+  );
+  return { exceptions: exceptionsIn(document ?? { Report_Header: header }), hasItems };
 }

@@ -1,6 +1,7 @@
 import type { Loaded, LoadOptions, ReferenceKind } from '../../../api/load/load.js';
 import { type LakeFlags, lakeOf } from '../../lake-of.js';
 import { print } from '../../output/terminal.js';
+import { counterLines } from './counter.js';
 import { itemLines } from './items.js';
 import { patronLines } from './patrons.js';
 import { subscriptionLines } from './subscriptions.js';
@@ -11,6 +12,7 @@ const wordings: { readonly [Kind in ReferenceKind]: (loaded: Loaded<Kind>) => st
   subscriptions: subscriptionLines,
   items: itemLines,
   titles: titleLines,
+  counter: counterLines,
 };
 
 type LoadFlags = LakeFlags & LoadOptions & { readonly column?: LoadOptions['columns'] };
