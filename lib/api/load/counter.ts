@@ -14,6 +14,18 @@ export interface LoadedCounter {
   readonly rows: number;
 }
 
+/** Words once a warning that several reports share, as a folder of one vendor's files would repeat it. */
+function gathered(reports: readonly StoredReport[]): string[] {
+  const namesByText = new Map<string, string[]>();
+  for (const { name, warnings } of reports) {
+    for (const text of warnings.map((warning) => warning.slice(name.length)))
+      namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  }
+  return [...namesByText].map(
+    ([text, [first, ...more]]) => `${first}${more.length > 0 ? ` and ${more.length} more` : ''}${text}`,
+  );
+}
+
 export async function loadCounter(
   backend: Backend,
   paths: readonly string[],
@@ -26,7 +38,7 @@ export async function loadCounter(
   const stored = await backend.changeReferences(async (_, references) =>
     storeReports(references, await backend.read(async ({ config }) => config.catalog), files),
   );
-  for (const warning of stored.flatMap(({ warnings }) => warnings)) backend.surroundings.warn(warning);
+  for (const warning of gathered(stored)) backend.surroundings.warn(warning);
   return {
     kind: 'counter',
     reports: stored.map(({ warnings: _warnings, ...report }) => report),

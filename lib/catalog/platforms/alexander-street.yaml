@@ -1,5 +1,5 @@
 name: Alexander Street
-aliases: ["Alexander Street *", Academic Video Online, AVON]
+aliases: ["Alexander Street *", Academic Video Online, AVON, Alexander Street Press]
 vendors: [ProQuest]
 domains: [alexanderstreet.com, alexanderstreet2.com, aspresolver.com, alexanderst.com]
 uses: Generic

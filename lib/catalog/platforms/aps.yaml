@@ -1,5 +1,5 @@
 name: American Physical Society
-aliases: [APS, APS-ALL, Physical Review, Physical Review Letters, PROLA]
+aliases: [APS, APS-ALL, Physical Review, Physical Review Letters, PROLA, Physical Review Journals]
 domains: [aps.org, physicalreview.org]
 ids:
   case: lower

@@ -1,5 +1,5 @@
 name: BioOne
-aliases: ["BioOne *"]
+aliases: ["BioOne *", BioOne Complete]
 domains: [bioone.org]
 # BioOne was on Atypon until 2019.
 uses: [SPIE platform, Atypon]

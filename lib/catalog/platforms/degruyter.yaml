@@ -1,5 +1,5 @@
 name: De Gruyter
-aliases: [Walter de Gruyter, De Gruyter Brill]
+aliases: [Walter de Gruyter, De Gruyter Brill, De Gruyter Online]
 domains: [degruyter.com, degruyterbrill.com, reference-global.com]
 uses: Atypon # reference-global.com, until 2012
 # Older paths name an item by the end of its DOI.

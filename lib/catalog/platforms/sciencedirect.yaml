@@ -1,5 +1,13 @@
 name: ScienceDirect
-aliases: [Elsevier, "ScienceDirect *", Freedom Collection, Elsevier SD, "Elsevier eBooks *", SciVerse ScienceDirect]
+aliases:
+  - Elsevier
+  - "ScienceDirect *"
+  - Freedom Collection
+  - Elsevier SD
+  - "Elsevier eBooks *"
+  - SciVerse ScienceDirect
+  - Elsevier ScienceDirect
+  - ScienceDirect licensed content
 domains: [sciencedirect.com, sciencedirectassets.com, els-cdn.com, sciverse.com]
 hosts: [reader.elsevier.com, linkinghub.elsevier.com]
 # An article or a chapter is its PII, with or without the punctuation.

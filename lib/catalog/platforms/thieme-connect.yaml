@@ -1,5 +1,5 @@
 name: Thieme Connect
-aliases: [Thieme Journals, Thieme eJournals]
+aliases: [Thieme Journals, Thieme eJournals, Thieme E-Books & E-Journals]
 domains: [thieme-connect.com, thieme-connect.de]
 rules:
   - { action: landing, path: '^/(products/)?(ejournals|ebooks)/abstract/(?<doi>10\.\d+/.+)$' }

@@ -53,8 +53,9 @@ async function readReport(
   earlier: readonly string[],
 ): Promise<ReadReport> {
   const { place } = source;
-  const warnings = new Set(earlier);
+  const warnings = new Set<string>();
   const warn = (text: string): void => void warnings.add(`${place}: ${text}`);
+  for (const text of earlier) warn(text);
   const chosen = file.database === undefined ? undefined : reading.names.chosen(file.database);
   if (chosen?.warning) warn(chosen.warning);
   const tally = new Tally(place);
@@ -100,7 +101,7 @@ export async function readReports(file: ReportFile, reading: Reading): Promise<R
   const warnings: string[] = [];
   const reports: ReadReport[] = [];
   try {
-    for (const source of await sourcesOf(place, { ...file, path }, (text) => warnings.push(`${place}: ${text}`)))
+    for (const source of await sourcesOf(place, { ...file, path }, (text) => warnings.push(text)))
       reports.push(await readReport(source, file, reading, warnings.splice(0)));
   } catch (error) {
     // The readers of sheets know a file by its path alone.
