@@ -21,6 +21,7 @@ export const kinds = {
     options: [],
     loader: async () => (await import('./subscriptions.js')).loadSubscriptions,
   },
+  prices: { files: 'one', options: [], loader: async () => (await import('./prices.js')).loadPrices },
   items: { files: 'one', options: [], loader: async () => (await import('./items.js')).loadItems },
   titles: {
     files: 'several',

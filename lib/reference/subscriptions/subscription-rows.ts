@@ -98,7 +98,8 @@ export function fiscalYear(year: number, startMonth: number): [first: string, la
   return [start(0), addDays(start(1), -1)];
 }
 
-function markOf(cell: string): string {
+/** Reads a cell of a column of currencies. */
+export function markOf(cell: string): string {
   if (isCurrency(cell.toUpperCase())) return cell.toUpperCase();
   // Alma gives a currency by its name.
   const names = new Intl.DisplayNames('en', { type: 'currency' });

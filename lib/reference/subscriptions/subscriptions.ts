@@ -174,7 +174,7 @@ export async function readSubscriptions(
 ): Promise<SubscriptionFile> {
   const sheet = await Sheet.open(path, layout, options);
   const reader = new SubscriptionSheet(sheet, names, fiscalYearStart, new Names(titlePackages));
-  const priced = inOneCurrency(sheet, await entriesOf(sheet, fiscalYearStart, reader.warnings), options);
+  const priced = inOneCurrency(sheet, 'cost', await entriesOf(sheet, fiscalYearStart, reader.warnings), options);
   const rows = reader.rowsOf(priced.entries, priced.currency);
   if (rows.length === 0) throw new BadFileError(`${sheet.place}: it has no row below its header.`);
   const unread =

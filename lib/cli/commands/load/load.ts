@@ -4,12 +4,14 @@ import { print } from '../../output/terminal.js';
 import { counterLines } from './counter.js';
 import { itemLines } from './items.js';
 import { patronLines } from './patrons.js';
+import { priceLines } from './prices.js';
 import { subscriptionLines } from './subscriptions.js';
 import { titleLines } from './titles.js';
 
 const wordings: { readonly [Kind in ReferenceKind]: (loaded: Loaded<Kind>) => string[] } = {
   patrons: patronLines,
   subscriptions: subscriptionLines,
+  prices: priceLines,
   items: itemLines,
   titles: titleLines,
   counter: counterLines,
