@@ -14,6 +14,7 @@ import { isBucket } from '../store/store.js';
 import { counted } from '../text/counts.js';
 import type { Backend } from './backend.js';
 import { goneFeedsWarning, upgradeWarning } from './config-changes.js';
+import { type VendorCoverage, vendorCoverage } from './vendor-coverage.js';
 
 export interface LakeStatus {
   /** What became of all the lines. */
@@ -27,6 +28,8 @@ export interface LakeStatus {
   readonly feeds: readonly Coverage[];
   /** For each feed with `audit: true`, how many of its session ids found a user. */
   readonly audit: readonly JoinCoverage[];
+  /** The months that each vendor's reports cover. Null if their table is damaged, as a warning then says. */
+  readonly vendors: readonly VendorCoverage[] | null;
   /** What needs attention, each with its remedy. */
   readonly warnings: readonly string[];
 }
@@ -60,6 +63,7 @@ export async function status(backend: Backend): Promise<LakeStatus> {
   const found = statusOf(records, manifest);
   const config = manifest?.config ?? defaultConfig;
   const today = new Calendar(manifest?.timezone ?? 'UTC').spanAt(Date.now()).day;
+  const damage = await findDamage(store, records);
   return {
     totals: found.totals,
     files: found.files,
@@ -67,8 +71,9 @@ export async function status(backend: Backend): Promise<LakeStatus> {
     daysToRebuild: found.daysToRebuild,
     feeds: coverageOf(found.days, today),
     audit: joinCoverageOf(found.days, config),
+    vendors: await vendorCoverage(store, damage),
     warnings: [
-      ...damageWarnings(await findDamage(store, records)),
+      ...damageWarnings(damage),
       ...(found.daysToRebuild > 0 ? [upgradeWarning(found.daysToRebuild, { onStack: isBucket(store) })] : []),
       ...warningsOf(found, manifest, since),
       ...doubtWarnings(readLogsOf(records.ledgers.values(), records.erasures), config),

@@ -7,6 +7,7 @@ import { type LakeFlags, lakeOf } from '../lake-of.js';
 import { outcomesText } from '../output/outcomes.js';
 import { tableText } from '../output/tables.js';
 import { print, warn } from '../output/terminal.js';
+import { vendorsText } from '../output/vendor-months.js';
 
 function coverageText({ feed, first, last, days, missing, low }: Coverage): string {
   const lows = low.map(({ day, lines, usual }) => `${day} (${grouped(lines)} lines, usually ${grouped(usual)})`);
@@ -28,7 +29,7 @@ function joinText({ feed, sessionIds, joined, share, daysWithoutAudit: days }: J
   return `${printable(feed)}: ${found}.\n${lacking}`;
 }
 
-function statusText({ totals, files, days, feeds, audit }: LakeStatus): string {
+function statusText({ totals, files, days, feeds, audit, vendors }: LakeStatus): string {
   const rows = files.map(({ name, feed, state, lines, malformed, error, note, malformed_lines: [first] }) => [
     name,
     feed,
@@ -39,15 +40,15 @@ function statusText({ totals, files, days, feeds, audit }: LakeStatus): string {
   ]);
   const span = days.length > 0 ? `, from ${days[0]} to ${days.at(-1)}` : '';
   const table = files.length > 0 ? `${tableText(['file', 'feed', 'state', 'lines', 'malformed', 'note'], rows)}\n` : '';
-  return `${table}${counted(files.length, 'file')} and ${counted(days.length, 'day')}${span}.\n${[...feeds.map(coverageText), ...audit.map(joinText)].join('')}\n${outcomesText(totals)}`;
+  return `${table}${counted(files.length, 'file')} and ${counted(days.length, 'day')}${span}.\n${[...feeds.map(coverageText), ...audit.map(joinText)].join('')}\n${outcomesText(totals)}${vendorsText(vendors ?? [])}`;
 }
 
 export async function statusCommand(flags: LakeFlags & { readonly json?: boolean }): Promise<number> {
   const status = await lakeOf(flags).status();
-  const { totals, files, feeds, audit, daysToRebuild, warnings } = status;
+  const { totals, files, feeds, audit, vendors, daysToRebuild, warnings } = status;
   await print(
     flags.json
-      ? `${JSON.stringify({ totals, files, feeds, audit, daysToRebuild, warnings }, null, 2)}\n`
+      ? `${JSON.stringify({ totals, files, feeds, audit, vendors, daysToRebuild, warnings }, null, 2)}\n`
       : statusText(status),
   );
   for (const warning of warnings) warn(warning);
