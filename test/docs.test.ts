@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { generatedParts, MARKER } from '../bin/dev/docs/pages.js';
+import { sampleLoads } from '../bin/dev/samples/loads.js';
 import { loadConfig } from '../lib/config/load.js';
 import { parseConfig } from '../lib/config/schema.js';
 import { openDuckEngine } from '../lib/query/duckdb.js';
@@ -56,8 +57,7 @@ test('every example query returns rows on the sample logs', async () => {
   const lake = join(folder, 'lake');
   const carrel = (...args) => succeed('.', ...args, '--lake', lake);
   await carrel('ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml');
-  for (const kind of ['patrons', 'subscriptions', 'items']) await carrel('load', kind, `sample-logs/${kind}.csv`);
-  await carrel('load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection');
+  for (const args of sampleLoads()) await carrel(...args);
   const queries = pages.flatMap((path) => blocks(path, 'sql'));
   const engine = await openDuckEngine(lake, { settings: viewSettings(loadConfig('sample-logs/carrel.yaml')) });
   expect(queries.length).toBeGreaterThan(4);

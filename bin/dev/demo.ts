@@ -1,13 +1,17 @@
 // npm run demo: the sample logs, from ingest to report.
 import { spawnSync } from 'node:child_process';
+import { sampleLoads } from './samples/loads.js';
 
 const steps: string[][] = [
   ['ingest', 'sample-logs/logs', '--config', 'sample-logs/carrel.yaml'],
-  ...['patrons', 'subscriptions', 'items'].map((kind) => ['load', kind, `sample-logs/${kind}.csv`]),
-  ['load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection'],
+  ...sampleLoads(),
   [
     'query',
     'SELECT month, database_name, searches, views, downloads, visitors FROM database_usage ORDER BY month, downloads DESC',
+  ],
+  [
+    'query',
+    "SELECT title, uses, price, round(loan_cost) AS estimated_loan_cost, advice FROM title_value WHERE subscription = 'Sample Collection' ORDER BY uses DESC, title",
   ],
   ['report', '--out', 'demo-report.html'],
 ];

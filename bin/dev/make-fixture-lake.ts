@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync,
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { carrelIn, writeJson } from './fixture-program.js';
+import { tsvOf } from './samples/counter/tsv.js';
 
 const [folder, program] = process.argv.slice(2);
 if (folder === undefined || existsSync(folder)) throw new Error('Name a folder that does not exist yet.');
@@ -47,6 +48,20 @@ const collection = readers.flatMap((_, n) => [
 
 const FORMAT = `'%h %{ezproxy-session}i %u %t "%r" %s %b "%{Referer}i" "%{User-Agent}i"'`;
 
+const COUNTER_REPORT = tsvOf({
+  id: 'TR_J1',
+  release: '5.1',
+  months: ['2024-03'],
+  filters: { Data_Type: 'Journal', Access_Type: 'Controlled', Access_Method: 'Regular' },
+  items: [
+    {
+      fields: { Title: 'Peat Studies', Platform: 'JSTOR', Print_ISSN: '0999-100X' },
+      attributes: {},
+      counts: { Total_Item_Requests: [60], Unique_Item_Requests: [40] },
+    },
+  ],
+});
+
 const files: Record<string, string | Buffer> = {
   'carrel.yaml': `timezone: UTC
 privacy: { minGroup: 2 }
@@ -71,6 +86,10 @@ feeds:
   'grown.log': current + line('u2', '13 00:06:00', `${JSTOR}/stable/55`),
   'patrons.csv': `user,faculty\n${readers.map((user, n) => `${user},${n < 3 ? 'Law' : 'Arts'}\n`).join('')}`,
   'subscriptions.csv': 'database,year,cost\nJSTOR,2024,1200\n',
+  'titles.txt':
+    'publication_title\tprint_identifier\ttitle_url\nPeat Studies\t0999-100X\thttps://www.jstor.org/journal/peat\n',
+  'counter.tsv': COUNTER_REPORT,
+  'prices.csv': 'issn,year,price\n0999-100X,2024,300\n',
   'items.csv': 'item_id,title,collection\nmap1,A moor,Maps\nmap2,A fen,Maps\n',
 };
 
@@ -83,6 +102,10 @@ const carrel = carrelIn(folder, program);
 // One of the files is no log, and fails.
 carrel(['ingest', 'logs'], 1);
 for (const kind of ['patrons', 'subscriptions', 'items']) carrel(['load', kind, `${kind}.csv`]);
+// An earlier release has fewer kinds.
+const loadHelp = carrel(['load', '--help']);
+for (const [kind, name] of Object.entries({ titles: 'titles.txt', counter: 'counter.tsv', prices: 'prices.csv' }))
+  if (loadHelp.includes(`"${kind}"`)) carrel(['load', kind, name]);
 for (const what of ['--user=u3', '--file=erased.log', '--before=2024-03-12']) carrel(['forget', what]);
 
 const QUERIES = [

@@ -1,4 +1,4 @@
-// Rewrites the sample logs, patrons and items from fixed seeds: npx tsx bin/dev/make-samples.ts
+// Rewrites the sample logs and reference files from fixed seeds: npx tsx bin/dev/make-samples.ts
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -18,4 +18,5 @@ function writeLogs(folder: string, files: ReadonlyMap<string, string>): void {
 
 writeLogs(packagePath('sample-logs', 'logs'), sampleFiles());
 writeLogs(packagePath('sample-logs', 'stolen-account', 'logs'), stolenAccountFiles());
+mkdirSync(packagePath('sample-logs', 'counter'), { recursive: true });
 for (const [name, text] of referenceFiles()) writeFileSync(packagePath('sample-logs', name), text);

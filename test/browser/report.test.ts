@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { sampleLoads } from '../../bin/dev/samples/loads.js';
 import { folderWith } from '../support/folders.js';
 import { libraryLake, succeed } from '../support/library.js';
 
@@ -12,8 +13,7 @@ const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
 async function sampleLake() {
   const folder = folderWith();
   await succeed(folder, 'ingest', resolve('sample-logs/logs'), '--config', resolve('sample-logs/carrel.yaml'));
-  for (const kind of ['patrons', 'subscriptions', 'items'])
-    await succeed(folder, 'load', kind, resolve(`sample-logs/${kind}.csv`));
+  for (const args of sampleLoads(resolve('sample-logs'))) await succeed(folder, ...args);
   return folder;
 }
 

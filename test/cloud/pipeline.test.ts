@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { sampleLoads } from '../../bin/dev/samples/loads.js';
 import { storedDays } from '../../lib/lake/days.js';
 import { layout } from '../../lib/lake/layout.js';
 import { symlinkPublisher } from '../../lib/lake/publish.js';
@@ -230,6 +231,21 @@ describe("a librarian's commands on a stack", () => {
   it('load titles under the admin policy', async () => {
     const args = ['load', 'titles', 'sample-logs/titles.txt', '--package', 'Sample Collection'];
     expect(await onBoth(args, 'admin')).toMatch(/SpringerLink: [1-9]\d*%/);
+  });
+
+  it("load a second package, vendors' reports and prices under the admin policy", async () => {
+    const loads = sampleLoads().filter((args) => /health-titles|counter|prices/.test(args[2]));
+    const said = [];
+    for (const args of loads) said.push(await onBoth(args, 'admin'));
+    expect(said.at(-1)).toContain('7 of 7 prices matched');
+  });
+
+  it("status shows the vendors' months under the query policy", async () => {
+    const args = ['status', '--json'];
+    const outputs = await Promise.all([succeeds(rig.carrel(args, 'query')), succeeds(local.carrel(args))]);
+    const [inStack, onDisk] = outputs.map((output) => JSON.parse(output).vendors);
+    expect(inStack).toHaveLength(9);
+    expect(inStack).toEqual(onDisk);
   });
 
   it('add a dated snapshot, and leave no superseded file', async () => {

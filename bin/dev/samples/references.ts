@@ -1,7 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import { counterFiles } from './counter/reports.js';
 import { COLLECTIONS, ITEMS_PER_COLLECTION } from './portal.js';
+import { priceList } from './prices.js';
 import { READERS, readerOf } from './proxy.js';
-import { titleList } from './titles.js';
+import { healthTitleList, titleList } from './titles.js';
 
 const FACULTIES = ['Science', 'Health', 'Business', 'Humanities'];
 
@@ -42,11 +44,14 @@ function items(): string[][] {
   return [['item_id', 'title', 'collection', 'type', 'partner'], ...rows];
 }
 
-/** The text of the sample's patrons, items and titles, by their names. */
+/** The text of the sample's patrons, items, title lists, prices and COUNTER reports, by their names. */
 export function referenceFiles(): Map<string, string> {
   return new Map([
     ['patrons.csv', stringify(patrons())],
     ['items.csv', stringify(items())],
     ['titles.txt', titleList()],
+    ['health-titles.txt', healthTitleList()],
+    ['prices.csv', priceList()],
+    ...[...counterFiles()].map(([name, text]) => [`counter/${name}`, text] as const),
   ]);
 }

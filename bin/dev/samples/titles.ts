@@ -60,16 +60,27 @@ const BOOKS = [
 ] as const;
 
 /** The number that starts with `stem` and has a valid check digit. */
-function checked(stem: string, numberOf: (text: string) => string | null): string {
+export function checked(stem: string, numberOf: (text: string) => string | null): string {
   return [...'0123456789X'].map((digit) => numberOf(stem + digit) ?? '').join('');
+}
+
+/** The ISSNs or ISBNs of a title of the sample's list. */
+export function numbersOf(title: string): { print: string; online: string; isBook: boolean } {
+  const book = BOOKS.findIndex(([name]) => name === title);
+  const isBook = book >= 0;
+  const index = isBook ? book : JOURNALS.findIndex(({ name }) => name === title);
+  if (index < 0) throw new Error(`The sample list has no "${title}".`);
+  const from = (first: number): string =>
+    isBook ? checked(`978999999${first + index}`, isbnOf) : checked(`0999${first + index}`, issnOf);
+  return { print: from(100), online: from(200), isBook };
 }
 
 /** The text of the sample's KBART list. */
 export function titleList(): string {
-  const journals = JOURNALS.map(({ name, subject, code, url, years, formerCode }, index) => ({
+  const journals = JOURNALS.map(({ name, subject, code, url, years, formerCode }) => ({
     publication_title: name,
-    print_identifier: checked(`0999${100 + index}`, issnOf),
-    online_identifier: checked(`0999${200 + index}`, issnOf),
+    print_identifier: numbersOf(name).print,
+    online_identifier: numbersOf(name).online,
     date_first_issue_online: years[0],
     date_last_issue_online: years[1],
     title_url: url,
@@ -78,11 +89,11 @@ export function titleList(): string {
     preceding_publication_title_id: formerCode,
     subject,
   }));
-  const books = BOOKS.map(([name, subject], index) => {
-    const isbn = checked(`978999999${200 + index}`, isbnOf);
+  const books = BOOKS.map(([name, subject]) => {
+    const { print, online: isbn } = numbersOf(name);
     return {
       publication_title: name,
-      print_identifier: checked(`978999999${100 + index}`, isbnOf),
+      print_identifier: print,
       online_identifier: isbn,
       title_url: `https://link.springer.com/book/10.1007/${isbn}`,
       title_id: `10.1007/${isbn}`,
@@ -93,5 +104,21 @@ export function titleList(): string {
   });
   const common = { coverage_depth: 'fulltext', publisher_name: 'Sample Press', access_type: 'P' };
   const rows = [...journals, ...books].map((row) => ({ ...row, ...common }));
+  return stringify(rows, { header: true, columns: COLUMNS, delimiter: '\t' });
+}
+
+/** An aggregator's package with two of those journals. It lacks the current issues of the one under embargo. */
+export function healthTitleList(): string {
+  const embargoes = { 'Sample Review of Night Nursing': '', 'Sample Reviews in Sleep': 'P1Y' };
+  const rows = Object.entries(embargoes).map(([name, embargo_info], index) => ({
+    publication_title: name,
+    online_identifier: numbersOf(name).online,
+    date_first_issue_online: '2019',
+    title_url: `https://search.ebscohost.com/direct.asp?db=ccm&jid=SMP${index}`,
+    title_id: `SMP${index}`,
+    embargo_info,
+    coverage_depth: 'fulltext',
+    publication_type: 'serial',
+  }));
   return stringify(rows, { header: true, columns: COLUMNS, delimiter: '\t' });
 }
