@@ -1,6 +1,6 @@
 import { allRows, type QueryEngine } from '../query/engine.js';
-import { viewSql } from '../views/sql.js';
 import type { Scope } from './scope.js';
+import { bearsOn, type Member, subscriptionMembers } from './subscription-members.js';
 
 type Counts<Name extends string> = Readonly<Record<Name, number>>;
 
@@ -12,6 +12,9 @@ export interface CostRow
   readonly cost_per_use: number | null;
   readonly cost_per_use_without_bulk: number | null;
   readonly cost_per_vendor_use: number | null;
+  /** The share of the period's months that the vendor's reports cover. Null if its count was typed, or is unknown. */
+  readonly vendor_coverage: number | null;
+  readonly projected_cost_per_vendor_use: number | null;
   readonly projected_cost_per_use: number | null;
   readonly cost_per_query: number | null;
   /** Null for a package of titles. */
@@ -27,11 +30,6 @@ export interface CostRow
   readonly caveat: string | null;
   readonly fund: string | null;
 }
-
-type MemberRow = Counts<'year'> &
-  Readonly<Record<'subscription' | 'database_name', string>> & {
-    readonly title_package: string | null;
-  };
 
 export interface Cost extends CostRow {
   /** The year's other subscriptions that have one of its databases, and so count the same uses. */
@@ -55,21 +53,12 @@ export function verdictOf({ measurable, served, uses, is_index }: CostRow): Verd
  * if no subscriptions are loaded.
  */
 export async function costsOf(engine: QueryEngine, { subject, settings }: Scope): Promise<Cost[] | undefined> {
-  const { from, to, database } = subject;
-  const chosen = subject.members ? [...subject.members.databases, ...subject.members.products] : [database];
-  const members = await allRows<MemberRow>(
-    engine,
-    `SELECT DISTINCT subscription, year, coalesce(listed.database_name, m.database_name) AS database_name, title_package
-     FROM (${viewSql('subscription-members', settings)}\n) AS m
-     LEFT JOIN (SELECT DISTINCT package, database_name FROM titles) AS listed ON lower(package) = title_package`,
-  );
+  const members = await subscriptionMembers(engine, settings);
   if (members.length === 0) return undefined;
-  const namesOf = ({ database_name, year }: CostRow): string[] =>
-    members
-      .filter((each) => each.subscription === database_name && each.year === year)
-      .map((each) => each.database_name);
+  const membersOf = ({ database_name, year }: CostRow): Member[] =>
+    members.filter((each) => each.subscription === database_name && each.year === year);
   const sharing = (cost: CostRow): string[] => {
-    const names = namesOf(cost);
+    const names = membersOf(cost).map((each) => each.database_name);
     const isTitles = cost.searches === null;
     // Two packages of titles on one database each count their own.
     const others = members
@@ -82,12 +71,6 @@ export async function costsOf(engine: QueryEngine, { subject, settings }: Scope)
     'SELECT * FROM cost_per_use ORDER BY year DESC, cost_per_use NULLS LAST, cost DESC, database_name',
   );
   return rows
-    .filter(
-      (cost) =>
-        cost.last_day >= (from ?? '') &&
-        cost.first_day <= (to ?? '9') &&
-        (cost.logged_days > 0 || cost.uses > 0) &&
-        (database === undefined || namesOf(cost).some((name) => chosen.includes(name))),
-    )
+    .filter((cost) => (cost.logged_days > 0 || cost.uses > 0) && membersOf(cost).some((each) => bearsOn(subject, each)))
     .map((row) => ({ ...row, sharesWith: sharing(row) }));
 }

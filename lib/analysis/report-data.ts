@@ -7,6 +7,7 @@ import { readStatus } from '../lake/status.js';
 import type { QueryEngine } from '../query/engine.js';
 import type { Store } from '../store/store.js';
 import type { ViewSettings } from '../views/settings.js';
+import { type Comparison, comparisonOf } from './comparison.js';
 import { type Cost, costsOf } from './costs.js';
 import { Discovery, type NamedTraffic } from './discovery.js';
 import { type Quality, qualityOf } from './quality.js';
@@ -16,6 +17,7 @@ import { Scope, type Subject } from './scope.js';
 import { slicesOf } from './slices.js';
 import { type ItemRow, topItems } from './top-items.js';
 import { type TopTitles, topTitles } from './top-titles.js';
+import { type Unbundling, unbundlingOf } from './unbundling.js';
 import { type GroupRow, VisitQueries, type Visits } from './visits.js';
 
 /** `queries` and `denials` are null if a day that they cover is not rebuilt. */
@@ -55,6 +57,8 @@ export interface ReportData {
   readonly naming: NamedTraffic;
   /** Each of these is `undefined` while its reference table is not loaded. */
   readonly costs: readonly Cost[] | undefined;
+  readonly comparison: Comparison | undefined;
+  readonly unbundling: readonly Unbundling[] | undefined;
   readonly titles: TopTitles | undefined;
   readonly groups: readonly GroupRow[] | undefined;
   readonly collections: readonly Rows.CollectionRow[] | undefined;
@@ -140,6 +144,8 @@ export async function gather(
     topItems: await topItems(engine, scope, quality.interests !== undefined),
     naming: await new Discovery(engine, config, subject).coverage(catalogWith(config.catalog)),
     costs: await costsOf(engine, scope),
+    comparison: await comparisonOf(engine, scope),
+    unbundling: await unbundlingOf(engine, scope),
     titles: await topTitles(engine, scope),
     groups: (await queries.isLoaded('patrons')) ? await visits.groups() : undefined,
     collections: hasItems ? await queries.collections() : undefined,

@@ -4,6 +4,7 @@ import { grouped } from '../text/counts.js';
 import { findingsOf } from './findings.js';
 import { type Content, html } from './html.js';
 import { collectionsSection } from './sections/collections.js';
+import { comparisonSection } from './sections/comparison.js';
 import { costsSection } from './sections/costs.js';
 import { dailySection, databasesSection } from './sections/databases.js';
 import { groupsSection } from './sections/groups.js';
@@ -11,6 +12,7 @@ import { hoursSection, lengthsSection, searchesSection } from './sections/habits
 import { itemsSection } from './sections/items.js';
 import { qualitySection } from './sections/quality.js';
 import { titlesSection } from './sections/titles.js';
+import { unbundlingSection } from './sections/unbundling.js';
 import { style } from './style.js';
 import { dayName, spanName } from './words.js';
 
@@ -22,6 +24,8 @@ const SECTIONS: readonly (readonly [id: string, title: string, body: (data: Repo
   ['findings', 'Findings', findingsSection],
   ['databases', 'Databases, ranked', databasesSection],
   ['costs', 'Cost per proxied use', costsSection],
+  ['comparison', "The vendor's count beside ours", comparisonSection],
+  ['unbundling', 'Packages, or their journals one by one', unbundlingSection],
   ['titles', 'Journals and books', titlesSection],
   ['daily', 'Daily use by database', dailySection],
   ['hours', 'Use by weekday and hour', hoursSection],
@@ -71,7 +75,7 @@ export function reportPage(data: ReportData): string {
 <main>
 ${SECTIONS.map(([id, title, body]) => html`<section id="${id}"><h2>${title}</h2>\n${body(data)}</section>\n`)}</main>
 <footer><p>Made by Carrel on ${dayName(today)}, from access logs. A visitor is a signed-in reader, or else a proxy session or an address.
-These counts are not COUNTER reports.</p></footer>
+Its own counts are not COUNTER reports.</p></footer>
 </body>
 </html>
 `.markup;

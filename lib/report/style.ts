@@ -37,7 +37,8 @@ td.number { white-space: nowrap; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 40px; align-items: start; }
 .pair table { margin-top: .8rem; }
 .pair tbody th { width: 50%; }
-.titles tbody th { width: 44%; }
+h3 + .tiles { margin: .6rem 0 .8rem; }
+.titles tbody th, .compared tbody th { width: 44%; }
 .titles small { display: inline; margin-left: .6em; }
 .note, figcaption, footer { font-size: .85rem; color: #57606a; }
 .nothing { background: #f6f8fa; border-radius: 6px; padding: 12px 14px; color: #454d55; }

@@ -20,6 +20,9 @@ export function dayName(day: string, letters?: number): string {
   return `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]?.slice(0, letters)} ${day.slice(0, 4)}`;
 }
 
+/** Writes a month as `Mar 2024`. */
+export const monthName = (month: string): string => dayName(`${month}-01`, 3).slice(2);
+
 export function spanName(first: string, last: string, letters?: number): string {
   if (first === last) return dayName(first, letters);
   const start = dayName(first, letters);

@@ -5,7 +5,8 @@ import { type Content, html, note, nothing, type TableColumn, table } from '../h
 import { money, percent, spanName } from '../words.js';
 
 /** The sentences of a caveat that the section says in a column, a caption or its note, and not beside each name. */
-const SAID_ELSEWHERE = /(?:The logs cover \d|An index has no full text|An older Carrel built[^.]*\. Run)[^.]*\./g;
+const SAID_ELSEWHERE =
+  /(?:The (?:logs|vendor's reports) cover \d|An index has no full text|An older Carrel built[^.]*\. Run)[^.]*\./g;
 
 const caveatOf = ({ caveat }: Cost): string => (caveat ?? '').replace(SAID_ELSEWHERE, '').trim();
 
@@ -24,6 +25,19 @@ function nameCell(row: Cost, usual: Cost): Content {
 }
 
 const isProjected = (row: Cost): boolean => row.coverage < 1 && row.projected_cost_per_use !== null;
+
+const isPartlyReported = ({ vendor_coverage }: Cost): boolean => (vendor_coverage ?? 1) < 1;
+
+function vendorCell(row: Cost, price: (value: number | null) => string): Content {
+  const projected = row.projected_cost_per_vendor_use;
+  return [
+    price(row.cost_per_vendor_use),
+    isPartlyReported(row) && [
+      html`<small><span class="partial">${percent(row.vendor_coverage ?? 0)} of months</span></small>`,
+      projected !== null && html`<small>${price(projected)} projected</small>`,
+    ],
+  ];
+}
 
 function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
   const periods = rows.map((row) => ({
@@ -52,8 +66,8 @@ function yearPart(year: number, rows: readonly [Cost, ...Cost[]]): Content {
     among: readonly Cost[] = rows,
   ): TableColumn<Cost>[] => (among.some(test) ? [column] : []);
   const byVendor = ifAny(
-    { head: 'Per use that the vendor reports', cell: (row) => price(row.cost_per_vendor_use), kind: 'number minor' },
-    (row) => row.cost_per_vendor_use !== null,
+    { head: 'Per use that the vendor reports', cell: (row) => vendorCell(row, price), kind: 'number minor' },
+    (row) => row.cost_per_vendor_use !== null || isPartlyReported(row),
   );
   const columns: TableColumn<Cost>[] = [
     name,
@@ -123,7 +137,9 @@ export function costsSection({ costs, subject }: ReportData): Content {
       "Costs are per proxied use: readers who reach a vendor without the proxy are not in the logs, so check the vendor's own count before you cancel. ",
       costs.some(({ coverage }) => coverage < 1) &&
         'Where the logs cover part of a period, the whole cost is set against that part of the use, so the true figure is lower. ',
-      costs.some(isProjected) &&
+      costs.some(isPartlyReported) &&
+        "Where a vendor's reports cover only some of the months, the whole cost is set against those, and the projected figure is an estimate for them all. ",
+      costs.some((row) => isProjected(row) || isPartlyReported(row)) &&
         'A projection takes every day to be like the covered ones, which term and vacation are not. ',
       costs.some(({ caveat }) => caveat?.includes('An older Carrel built')) &&
         html`An older Carrel built some of these days. Run <code>carrel rebuild</code> to count queries, and to find use that it missed. `,
