@@ -1,9 +1,13 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { sampleFiles } from '../bin/dev/samples/files.js';
+import { sampleLoads } from '../bin/dev/samples/loads.js';
 import { referenceFiles } from '../bin/dev/samples/references.js';
+import { query } from './support/cli.js';
+import { folderWith } from './support/folders.js';
+import { succeed } from './support/library.js';
 
 function filesUnder(folder) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
@@ -38,4 +42,53 @@ it('holds only documentation addresses and numbered users', () => {
 it.each(['ezproxy', 'portal'])('has lines of %s on each of 61 days', (feed) => {
   const texts = logs.filter(({ name }) => name.startsWith(`${feed}/`)).map(({ text }) => text);
   expect(new Set(texts.join('').match(/\[\d\d\/\w{3}\/\d{4}/g)).size).toBe(61);
+});
+
+describe("the vendors' reports and prices", () => {
+  const folder = folderWith();
+  const rows = async (sql) => (await query(folder, sql)).map(Object.values);
+  beforeAll(async () => {
+    await succeed(
+      folder,
+      'ingest',
+      resolve('sample-logs/logs/ezproxy'),
+      '--config',
+      resolve('sample-logs/carrel.yaml'),
+    );
+    for (const args of sampleLoads(resolve('sample-logs'))) await succeed(folder, ...args);
+  });
+
+  it('agree with the logs, but for one flagged month', async () => {
+    const months = await rows(
+      'SELECT database_name, month, flag, proxy_share FROM usage_comparison WHERE proxy_share IS NOT NULL',
+    );
+    expect(months).toHaveLength(14);
+    expect(months.filter(([, , flag, share]) => flag || share < 0.25 || share > 0.6)).toEqual([
+      ['Wiley Online Library', '2025-11', 'above 1', expect.any(Number)],
+    ]);
+  });
+
+  it('give each kind of advice, and a saving that is open to question', async () => {
+    expect(
+      await rows('SELECT advice, count(*) FROM title_value WHERE advice IS NOT NULL GROUP BY 1 ORDER BY 1'),
+    ).toEqual([
+      ['borrow', 3],
+      ['held elsewhere', 1],
+      ['subscribe', 3],
+    ]);
+    expect(
+      await rows(
+        'SELECT subscription, source, is_scaled, abs(saving) < cost / 5 FROM unbundling WHERE priced_titles > 0',
+      ),
+    ).toEqual([['Sample Collection', 'vendor', false, true]]);
+  });
+
+  it.each([
+    'vendor_usage WHERE product IS NOT NULL',
+    'group_estimates WHERE estimated_vendor_uses > 0',
+    'annual_statistics WHERE ebook_usage > 0 AND emedia_usage > 0',
+    'cost_per_use WHERE vendor_coverage < 1',
+  ])('give rows of %s', async (source) => {
+    expect(await rows(`SELECT 1 FROM ${source} LIMIT 1`)).toHaveLength(1);
+  });
 });

@@ -75,7 +75,7 @@ export function reportPage(data: ReportData): string {
 <main>
 ${SECTIONS.map(([id, title, body]) => html`<section id="${id}"><h2>${title}</h2>\n${body(data)}</section>\n`)}</main>
 <footer><p>Made by Carrel on ${dayName(today)}, from access logs. A visitor is a signed-in reader, or else a proxy session or an address.
-Its own counts are not COUNTER reports.</p></footer>
+Carrel's own counts are not COUNTER reports.</p></footer>
 </body>
 </html>
 `.markup;
