@@ -47,8 +47,7 @@ const files = {
   'patrons.csv': 'user,faculty\nu1,Law\nu2,Law\nu3,Law\n',
 };
 
-let folder: string;
-async function report(...args) {
+async function reportIn(folder, ...args) {
   await succeed(folder, 'report', '--out', 'report.html', ...args);
   const { document } = parseHTML(readFileSync(join(folder, 'report.html'), 'utf8'));
   const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
@@ -56,6 +55,9 @@ async function report(...args) {
     [...document.querySelectorAll(`#${id} tbody tr`)].map((row) => [...row.children].map((cell) => cell.textContent));
   return { texts, rows, text: (id) => texts(`#${id}`).join() };
 }
+
+let folder: string;
+const report = (...args) => reportIn(folder, ...args);
 
 beforeAll(async () => {
   folder = folderWith(files);
@@ -121,6 +123,16 @@ describe("with vendors' reports and prices", () => {
   it('falls back on a partly logged month, and says so', async () => {
     expect((await report('--from', '2024-06-01')).rows('comparison')).toEqual([
       [expect.stringContaining('The logs have 1 of these 30 days.'), '1', '413', expect.stringMatching(/^<1%/)],
+    ]);
+  });
+
+  it('shows no saving where much of the use has no price', async () => {
+    const other = folderWith({ ...files, 'prices.csv': 'issn,year,price\n0140-6736,2024,$500\n' });
+    for (const kind of ['subscriptions', 'prices']) await succeed(other, 'load', kind, `${kind}.csv`);
+    await succeed(other, 'load', 'counter', 'jstor.tsv');
+    expect((await reportIn(other)).texts('#unbundling .tiles div').slice(1, 3)).toEqual([
+      'Estimated cost of the priced titles$68',
+      'Estimated savingunknown',
     ]);
   });
 

@@ -114,7 +114,7 @@ export function healthTitleList(): string {
     publication_title: name,
     online_identifier: numbersOf(name).online,
     date_first_issue_online: '2019',
-    title_url: `https://search.ebscohost.com/direct.asp?db=ccm&jid=SMP${index}`,
+    title_url: `https://link.gale.com/apps/pub/SMP${index}/AONE`,
     title_id: `SMP${index}`,
     embargo_info,
     coverage_depth: 'fulltext',

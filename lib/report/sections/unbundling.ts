@@ -1,5 +1,5 @@
 import type { ReportData } from '../../analysis/report-data.js';
-import type { KeptTitle, Unbundling } from '../../analysis/unbundling.js';
+import { isTooUnpriced, type KeptTitle, TOO_UNPRICED, type Unbundling } from '../../analysis/unbundling.js';
 import { counted, grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { money, percent, shortened } from '../words.js';
@@ -10,11 +10,13 @@ const SOURCES = {
   both: "Uses are the vendor's on some platforms, and the proxy's on others",
 };
 
-function tiles({ cost, cost_unbundled, saving, titles, titles_to_keep, currency }: Unbundling): Content {
+function tiles(row: Unbundling): Content {
+  const { cost, cost_unbundled, titles, titles_to_keep, currency } = row;
+  const saving = isTooUnpriced(row) ? null : row.saving;
   const amount = (value: number | null): string => (value === null ? 'unknown' : money(Math.abs(value), currency));
   const figures = [
     ['Cost as it is', amount(cost)],
-    ['Estimated cost unbundled', amount(cost_unbundled)],
+    [isTooUnpriced(row) ? 'Estimated cost of the priced titles' : 'Estimated cost unbundled', amount(cost_unbundled)],
     [saving !== null && saving < 0 ? 'Estimated extra cost' : 'Estimated saving', amount(saving)],
     ['Titles to keep', cost_unbundled === null ? 'unknown' : `${grouped(titles_to_keep)} of ${grouped(titles)}`],
   ];
@@ -80,6 +82,8 @@ export function unbundlingSection({ unbundling, subject, settings: { loans } }: 
       'These are estimates. A title is kept if its price is no more than its loans would cost, and no other package holds its current issues. ',
       `They take ${Number((100 * loans.share).toPrecision(6))}% of uses to become loans, at ${money(loans.cost, first.currency, 2)} each. `,
       'They leave out perpetual access to back issues, articles that are free elsewhere, publishing fees that a package covers, price rises, and the wait for a loan. ',
+      unbundling.some(isTooUnpriced) &&
+        `The saving is unknown where ${percent(TOO_UNPRICED)} or more of the uses have no price. `,
       html`The view <code>title_value</code> has every title. `,
       (subject.from ?? subject.to ?? subject.group ?? subject.database) !== undefined &&
         'These figures are for all readers, and for the whole of each subscription and of its period.',
