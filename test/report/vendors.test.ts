@@ -84,7 +84,7 @@ describe("with vendors' reports and prices", () => {
       [expect.stringMatching(/^JSTORApr 2024 to May 2024.*leaves out some content/), '61', '122', '50%flagged'],
       [expect.stringContaining('No month has both'), 'unknown', '7', 'unknown'],
     ]);
-    expect(page.text('comparison')).toContain("The vendor's count is unknown for Nature.");
+    expect(page.text('comparison')).toContain("the vendor's count is unknown for Nature.");
   });
 
   it('words each flagged month', () => {

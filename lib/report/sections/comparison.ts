@@ -67,10 +67,10 @@ export function comparisonSection({ comparison, subject }: ReportData): Content 
     flagged.length > 0 &&
       html`<h3>Flagged months: check these before you rely on either count</h3><ul>${flagged.map(flaggedItem)}</ul>`,
     note([
-      unreported.length > 0 && `The vendor's count is unknown for ${listed(unreported, 8)}. `,
+      unreported.length > 0 && `For want of a report, the vendor's count is unknown for ${listed(unreported, 8)}. `,
       products.length > 0 && `Only whole platforms are compared, and so not ${listed(products)}. `,
       databases.length > 0 && [
-        "The vendor's uses are COUNTER's unique item requests. Readers who reach it without the proxy count there alone. ",
+        "The vendor's uses are COUNTER's unique item requests. Only they include readers who bypass the proxy. ",
         `A month with logs for under ${percent(WELL_LOGGED)} of its days is left out, unless the database has no better one. `,
         (subject.from ?? subject.to) !== undefined &&
           'Vendors count by the month, so each month that the period touches counts in full. ',

@@ -36,7 +36,7 @@ function summary(row: Unbundling): string {
     unadvised > 0 && `There is no advice for ${counted(unadvised, 'title')}.`,
     row.unpriced_uses === 0 && isAdvised && 'No use is left out for want of a price.',
     source !== null &&
-      `${SOURCES[source]}, and loans rest on ${row.is_scaled ? 'part of a year, scaled up' : 'a whole year of them'}.`,
+      `${SOURCES[source]}. The cost of loans rests on ${row.is_scaled ? 'part of a year, scaled up' : 'a whole year, unscaled'}.`,
   ]
     .filter(Boolean)
     .join(' ');
