@@ -85,9 +85,9 @@ export class Tally {
 
 /** Holds the lines of a load on disk, a row each, until the headers have told what to do with them. */
 export class Staging {
+  partCount = 0;
   private readonly writer: RowWriter<typeof shape>;
   private readonly productOf: (name: string) => string;
-  private parts = 0;
   /** The lines of a JSON item come together, so it is read once for them all. */
   private item: Item | undefined;
   private values: (string | null)[] = [];
@@ -100,7 +100,7 @@ export class Staging {
   partOf(tally: Tally, platform: string): Part {
     const known = tally.parts.get(platform);
     if (known) return known;
-    const part = { id: this.parts++, platform: detach(platform), metrics: new Set<string>() };
+    const part = { id: this.partCount++, platform: detach(platform), metrics: new Set<string>() };
     if (tally.parts.set(part.platform, part).size > LIMITS.platforms)
       throw tooLarge(tally.place, `${LIMITS.platforms} platforms`);
     return part;

@@ -18,7 +18,7 @@ const FILTER_SEPARATOR = '; ';
 type Slots = ReadonlyMap<string, Slot>;
 
 /** SQL for all the rows of `vendor_reports`. A count whose part has no share in its month is left out. */
-async function reportsQuery(present: string, counts: string, slots: Slots, workspace: Workspace): Promise<string> {
+async function reportsQuery(present: string, staging: Staging, slots: Slots, workspace: Workspace): Promise<string> {
   const shares = await written(
     workspace,
     ['part', 'month', 'database_name', 'platform', 'report', 'release', ...IMPLIED],
@@ -29,12 +29,20 @@ async function reportsQuery(present: string, counts: string, slots: Slots, works
         ...IMPLIED.map((name) => scope.implied[name]),
       ]),
   );
-  await workspace.run(`CREATE TEMP TABLE shares AS SELECT * REPLACE (CAST(part AS INTEGER) AS part) FROM ${shares}`);
-  const attributes = IMPLIED.map((name) => `coalesce(counts.${name}, shares.${name}) AS ${name}`);
+  // A count finds its part in a list. In a join, DuckDB would hold all the counts in memory, not knowing their number.
+  // The list has a spare entry, since an empty one would have no type.
+  await workspace.run(`CREATE TEMP TABLE shares AS FROM ${shares};
+    SET VARIABLE parts = (
+      SELECT list(parts ORDER BY number) FROM range(${staging.partCount + 1}) AS numbers(number)
+      LEFT JOIN (SELECT * EXCLUDE (month), string_agg(month) AS months FROM shares GROUP BY ALL) AS parts
+        ON CAST(part AS INTEGER) = number)`);
+  const attributes = IMPLIED.map((name) => `coalesce(${name}, of_part.${name}) AS ${name}`);
   return `FROM (${present}) ANTI JOIN shares USING (${SLOT})
     UNION ALL BY NAME
-    SELECT counts.* EXCLUDE (part) REPLACE (${attributes}), database_name, platform, report, release
-    FROM ${counts} AS counts JOIN shares USING (part, month)`;
+    SELECT * EXCLUDE (part, of_part) REPLACE (${attributes}),
+      of_part.database_name, of_part.platform, of_part.report, of_part.release
+    FROM (SELECT *, getvariable('parts')[part + 1] AS of_part FROM ${staging.close()})
+    WHERE contains(of_part.months, month)`;
 }
 
 /** SQL for all the rows of `vendor_months`. `replacements` is told of those that go. */
@@ -111,7 +119,7 @@ export async function storeReports(
     for (const file of files)
       reports.push(...(await readReports(file, { staging, names, folder: workspace.folder, today })));
     slots = slotsOf(reports, inLoad);
-    return reportsQuery(present, staging.close(), slots, workspace);
+    return reportsQuery(present, staging, slots, workspace);
   });
   await references(vendorMonthsTable, (present, workspace) => {
     inLake = new Replacements();

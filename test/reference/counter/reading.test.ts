@@ -16,7 +16,7 @@ const names = new VendorNames(undefined);
 const [JAN, FEB, MAR] = ['2022-01', '2022-02', '2022-03'];
 const saved = (content) => join(folderWith({ file: content }), 'file');
 
-let duck;
+let duck: Duck;
 beforeAll(async () => {
   duck = await Duck.open(folderWith(), 100);
 });
