@@ -9,7 +9,8 @@ import { book, counterTable, journal, loadTables, UIR, UTR, valuesOf } from './v
 
 // The logs are those of titleLibrary: two days of 2024, which has 366.
 const FILES = {
-  'costs.csv': 'database,year,cost\nWetland Core,2024,500\nScienceDirect,2024,2000\nNature,2024,60\nScienceDirect,2025,2100\n',
+  'costs.csv':
+    'database,year,cost\nWetland Core,2024,500\nScienceDirect,2024,2000\nNature,2024,60\nScienceDirect,2025,2100\n',
   'prices.csv': [
     'issn,year,price',
     ...[`${ISSN.fen},2024,300`, `${ISSN.tidal},2024,400`, `${ISSN.reed},2024,90`, `${ISSN.salt},2024,900`],
@@ -26,7 +27,9 @@ const FILES = {
 let folder: string;
 const values = (sql) => valuesOf(folder, sql);
 const titlesOf = (subscription, columns, year = 2024) =>
-  values(`SELECT title, ${columns} FROM title_value WHERE subscription = '${subscription}' AND year = ${year} ORDER BY 1 NULLS LAST`);
+  values(
+    `SELECT title, ${columns} FROM title_value WHERE subscription = '${subscription}' AND year = ${year} ORDER BY 1 NULLS LAST`,
+  );
 
 beforeAll(async () => {
   folder = await titleLake(FILES);
@@ -61,7 +64,9 @@ describe('with the logs alone', () => {
       ['Nature Salt', 2, null, true],
       [null, 1, null, true],
     ]);
-    expect(await titlesOf('ScienceDirect', 'uses, source, price, advice', 2025)).toEqual([['Tidal Review', null, null, 450, null]]);
+    expect(await titlesOf('ScienceDirect', 'uses, source, price, advice', 2025)).toEqual([
+      ['Tidal Review', null, null, 450, null],
+    ]);
   });
 
   it('unbundling sums the advised costs, and gives none where a priced title has no advice', async () => {
@@ -94,7 +99,9 @@ describe("with half a year of the vendor's reports", () => {
   );
 
   it("title_value takes the vendor's controlled use, under the title list's names", async () => {
-    expect(await titlesOf('ScienceDirect', 'uses, source, denials, projected_uses, is_scaled, loan_cost, advice')).toEqual([
+    expect(
+      await titlesOf('ScienceDirect', 'uses, source, denials, projected_uses, is_scaled, loan_cost, advice'),
+    ).toEqual([
       ['Estuary Annals', 30, 'vendor', 0, 60, true, 51, null],
       ['Marsh Studies', 120, 'vendor', 0, 240, true, 204, 'borrow'],
       ['Reed Letters', 0, 'vendor', 18, 0, true, 0, 'held elsewhere'],

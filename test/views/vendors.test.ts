@@ -36,7 +36,10 @@ Scopus,2024,5000,Pair,
         book('Sluices', ISBN.one, UTR, [5, 0]),
       ]),
       counterTable({ ...science, id: 'TR_J1' }, [view('Marsh Studies', ISSN.marsh, UIR, [10, 0, 8])]),
-      counterTable({ id: 'TR_J1', platform: 'JSTOR', from: 5 }, [view('Fen Notes', ISSN.fen, UIR, 7), view('Fen Notes', ISSN.fen, TIR, 9)]),
+      counterTable({ id: 'TR_J1', platform: 'JSTOR', from: 5 }, [
+        view('Fen Notes', ISSN.fen, UIR, 7),
+        view('Fen Notes', ISSN.fen, TIR, 9),
+      ]),
       counterTable({ id: 'TR_J3', platform: 'JSTOR', from: 5 }, [
         { ...view('Fen Notes', ISSN.fen, UIR, 7), Access_Type: 'Controlled' },
         { ...view('Fen Notes', ISSN.fen, UIR, 1), Access_Type: 'OA_Gold' },
@@ -46,22 +49,31 @@ Scopus,2024,5000,Pair,
         { Title: 'Dykes', ISBN: ISBN.two, metric: TIR, counts: 20 },
         { Title: 'Dykes', ISBN: ISBN.two, metric: UTR, counts: 2 },
       ]),
-      counterTable({ id: 'IR_M1', platform: 'JSTOR', from: 5, to: 6 }, [{ Item: 'A Film', metric: TIR, counts: [30, 1] }]),
+      counterTable({ id: 'IR_M1', platform: 'JSTOR', from: 5, to: 6 }, [
+        { Item: 'A Film', metric: TIR, counts: [30, 1] },
+      ]),
       counterTable({ id: 'DR', platform: 'EBSCOhost', from: 5, to: 6 }, [
         product('All Databases', UIR, [50, 20]),
         product('Academic Search Complete', UIR, [30, 20]),
         product('Business Source Complete', UIR, [20, 0]),
       ]),
-      counterTable({ id: 'DR_D2', platform: 'EBSCOhost', from: 5 }, [product('Academic Search Complete', 'No_License', 99)]),
+      counterTable({ id: 'DR_D2', platform: 'EBSCOhost', from: 5 }, [
+        product('Academic Search Complete', 'No_License', 99),
+      ]),
       counterTable({ id: 'PR', platform: 'EBSCOhost', from: 5 }, [{ metric: UIR, counts: 55 }]),
-      counterTable({ id: 'DR', platform: 'Web of Science', from: 5 }, [product('All Databases', 'Searches_Regular', 40)]),
+      counterTable({ id: 'DR', platform: 'Web of Science', from: 5 }, [
+        product('All Databases', 'Searches_Regular', 40),
+      ]),
       counterTable({ id: 'TR', platform: 'Nature', from: 5 }, [view('Nature Salt', ISSN.salt, UIR, 12)]),
     );
     await succeed(folder, 'load', 'subscriptions', 'costs.csv');
   });
 
   const usageOf = (database, columns) =>
-    valuesOf(folder, `SELECT month, product, ${columns} FROM vendor_usage WHERE database_name = '${database}' ORDER BY 1, 2 NULLS LAST`);
+    valuesOf(
+      folder,
+      `SELECT month, product, ${columns} FROM vendor_usage WHERE database_name = '${database}' ORDER BY 1, 2 NULLS LAST`,
+    );
 
   it('vendor_usage takes a master report before its view, leaves out mining, and tells zero from unknown', async () => {
     expect(await usageOf('ScienceDirect', 'unique_item_requests, no_license, searches_platform, is_narrow')).toEqual([
@@ -118,7 +130,11 @@ it('usage_comparison flags a share above 1 or one that jumps, but not a gap in t
   /** So many uses, spread over the first days of a month. */
   const uses = (month, count, days, site = 'https://www.jstor.org/stable/pdf') =>
     Array.from({ length: count }, (_, index) =>
-      line({ at: Date.UTC(2024, month - 1, 1 + (index % days), 9, 0, index), url: `${site}/${++item}.pdf`, bytes: 900_000 }),
+      line({
+        at: Date.UTC(2024, month - 1, 1 + (index % days), 9, 0, index),
+        url: `${site}/${++item}.pdf`,
+        bytes: 900_000,
+      }),
     );
   const nature = 'https://www.nature.com/articles';
   const folder = folderWith({
@@ -134,7 +150,8 @@ it('usage_comparison flags a share above 1 or one that jumps, but not a gap in t
     counterTable({ id: 'PR', platform: 'JSTOR', to: 5 }, [{ metric: UIR, counts: [400, 400, 400, 400, 10] }]),
     counterTable({ id: 'PR', platform: 'Nature', to: 3 }, [{ metric: UIR, counts: 50 }]),
   );
-  const sql = 'SELECT database_name, month, uses, vendor_uses, proxy_share, flag, logged_days FROM usage_comparison ORDER BY 1, 2';
+  const sql =
+    'SELECT database_name, month, uses, vendor_uses, proxy_share, flag, logged_days FROM usage_comparison ORDER BY 1, 2';
   expect(await valuesOf(folder, sql)).toEqual([
     ['JSTOR', '2024-01', 40, 400, 0.1, null, 6],
     ['JSTOR', '2024-02', 13, 400, 0.0325, null, 2],
