@@ -1,7 +1,8 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { env } from '../lake/fixtures.js';
-import { carrelJson } from '../support/cli.js';
+import { carrel, carrelJson } from '../support/cli.js';
 import { folderWith, writeFiles } from '../support/folders.js';
 import { succeed } from '../support/library.js';
 import { ISBN, ISSN, kbart, titleLake, titleLibrary } from '../support/titles.js';
@@ -143,6 +144,12 @@ describe("with half a year of the vendor's reports", () => {
 it('gives no count of titles or groups for days that the first release built', async () => {
   const older = folderWith();
   cpSync('test/cases/lakes/format-1', older, { recursive: true });
+  writeFiles(older, {
+    'carrel.yaml': `${readFileSync(join(older, 'carrel.yaml'), 'utf8')}privacy: { minGroup: 1 }\n`,
+    subscriptions: 'database,year,cost\nJSTOR,2024,10\n',
+    patrons: 'user,faculty\nu1,Law\n',
+  });
+  for (const kind of ['subscriptions', 'patrons']) await carrel(older, ['load', kind, kind], { env });
   const rowsOf = (sql) => carrelJson(older, ['query', sql, '--format', 'json'], { env });
   const titles = await rowsOf('SELECT DISTINCT uses, advice, caveat FROM title_value');
   expect(titles).toEqual([{ uses: null, advice: null, caveat: expect.stringContaining('carrel rebuild') }]);
