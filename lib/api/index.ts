@@ -19,3 +19,4 @@ export type { ReportOptions } from './report.js';
 export type { ResolveOptions, ResolveResult } from './resolve.js';
 export type { IngestResult, RebuildResult, RetryResult } from './results.js';
 export type { LakeStatus } from './status.js';
+export type { FetchedReport, FetchedVendor, SushiOptions, SushiResult } from './sushi.js';

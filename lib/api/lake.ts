@@ -14,6 +14,7 @@ import type { ReportOptions } from './report.js';
 import type { ResolveOptions, ResolveResult } from './resolve.js';
 import type { IngestResult, RebuildResult, RetryResult } from './results.js';
 import type { LakeStatus } from './status.js';
+import type { SushiOptions, SushiResult } from './sushi.js';
 
 /**
  * A lake, local or deployed. Each method does what the command of its name does, and prints nothing. A fault that the
@@ -34,6 +35,8 @@ export interface Lake {
   ): Promise<Loaded<Kind>>;
   /** Looks up at Crossref the items that were used or denied. If Crossref fails, it stores what it has and throws. */
   resolve(options: ResolveOptions): Promise<ResolveResult>;
+  /** Fetches the COUNTER reports that are missing, from the vendors of a YAML file. A vendor's failure is in the result. */
+  sushi(path: string, options?: SushiOptions): Promise<SushiResult>;
   /** Erases a user's lines, a file, or old days, for good. */
   forget(options: ForgetOptions): Promise<ForgetResult>;
   status(): Promise<LakeStatus>;

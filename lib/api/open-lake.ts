@@ -57,6 +57,7 @@ export function uncheckedLake(
     load: (kind, path, options = {}) =>
       call(async (on) => (await import('./load/load.js')).load(on, kind, path, options)),
     resolve: (options) => call(async (on) => (await import('./resolve.js')).resolve(on, options)),
+    sushi: (path, options = {}) => call(async (on) => (await import('./sushi.js')).sushi(on, path, options)),
     forget: (options) => call(async (on) => (await import('./forget.js')).forget(on, options)),
     status: () => call(async (on) => (await import('./status.js')).status(on)),
     query: <Row>(sql: string, options = {}) => lake.streamQuery(sql, objectsOf<Row>, options),

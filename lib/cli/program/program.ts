@@ -121,6 +121,18 @@ export function makeProgram(done: Done): Command {
     .option('--api <url>', "the API's address (default: https://api.crossref.org)")
     .action(async (options) => done(await (await import('../commands/resolve.js')).resolveCommand(options)));
 
+  dataCommand(
+    program,
+    'sushi <vendors.yaml>',
+    "fetch the COUNTER reports that are missing from the vendors' servers, and load them",
+    'sushi vendors.yaml --check',
+    'sushi vendors.yaml --from 2024-01',
+  )
+    .option('--from <month>', 'the first month (default: the first that each vendor lists, or must keep)')
+    .option('--to <month>', 'the last month (default: the last that is over)')
+    .option('--check', "try each vendor's credentials, and store nothing")
+    .action(async (path, options) => done(await (await import('../commands/sushi.js')).sushiCommand(path, options)));
+
   addAnswerCommands(program, done);
   addHarvestCommands(program, done);
 

@@ -1,9 +1,8 @@
 import { addDays, HOUR } from '../../base/calendar.js';
+import { LIMITS } from '../counter/limits.js';
 
 /** Many servers refuse a longer request, or take too long over it. */
 const MOST_IN_REQUEST = 12;
-/** The most months of one report in a run. Release 5 began in 2019. */
-export const MAX_MONTHS = 240;
 
 /** Months that follow one another, each as `2024-01`. */
 export type Run = readonly string[];
@@ -20,14 +19,11 @@ export const lastDayOf = (month: string): string => addDays(`${addMonths(month, 
 export const lastFinishedMonth = (now: number): string =>
   addMonths(new Date(now - 12 * HOUR).toISOString().slice(0, 7), -1);
 
+/** The earliest month that a run asks for, which is long before release 5 began. */
+export const earliestMonth = (now: number): string => addMonths(lastFinishedMonth(now), 1 - LIMITS.months);
+
 /** A vendor must keep this year and the 24 months before it. */
 export const firstKeptMonth = (now: number): string => `${new Date(now).getUTCFullYear() - 2}-01`;
-
-export function monthsBetween(from: string, to: string): string[] {
-  const months: string[] = [];
-  for (let month = from; month <= to; month = addMonths(month, 1)) months.push(month);
-  return months;
-}
 
 /** Cuts months into runs without a gap, the earliest first. */
 export function runsOf(months: Iterable<string>, longest: number = MOST_IN_REQUEST): Run[] {
@@ -41,9 +37,3 @@ export function runsOf(months: Iterable<string>, longest: number = MOST_IN_REQUE
 }
 
 export const halvesOf = (run: Run): Run[] => runsOf(run, Math.ceil(run.length / 2));
-
-/** Words months as `2024-01 to 2024-03, 2024-07`. */
-export const monthsText = (months: Iterable<string>): string =>
-  runsOf(months, Number.POSITIVE_INFINITY)
-    .map((run) => (run.length > 1 ? `${run[0]} to ${run.at(-1)}` : run[0]))
-    .join(', ');
