@@ -125,6 +125,24 @@ Scopus,2024,5000,Pair,
   });
 });
 
+it("a journal's rows without numbers join it, unless the platform has two journals of that name", async () => {
+  const folder = folderWith({ 'costs.csv': 'database,year,cost\nJSTOR,2024,10\n' });
+  await loadTables(
+    folder,
+    counterTable({ id: 'TR_J1', platform: 'JSTOR' }, [
+      ...[view('Fen Notes', ISSN.fen, UIR, 1), view('Fen Notes', '', UIR, 2)],
+      ...[view('Salt', ISSN.saltA, UIR, 10), view('Salt', ISSN.saltB, UIR, 20), view('Salt', '', UIR, 40)],
+    ]),
+  );
+  await succeed(folder, 'load', 'subscriptions', 'costs.csv');
+  expect(await valuesOf(folder, 'SELECT title, issn, uses FROM title_value ORDER BY 3')).toEqual([
+    ['Fen Notes', ISSN.fen, 3],
+    ['Salt', ISSN.saltA, 10],
+    ['Salt', ISSN.saltB, 20],
+    ['Salt', null, 40],
+  ]);
+});
+
 it('usage_comparison flags a share above 1 or one that jumps, but not a gap in the logs, or chance', async () => {
   let item = 0;
   /** So many uses, spread over the first days of a month. */

@@ -30,18 +30,25 @@ const listed = (titles: string): string => `
   LEFT JOIN (SELECT DISTINCT database_name AS url_database, title_key AS url_key FROM (${titles})) AS taken
     ON url_database = database_name AND url_key = listed_key`;
 
+/** Vendors leave a journal's numbers out of some rows. Those join the journal of their name, if the platform has only one. */
 const reported = (counts: string): string => `
   SELECT title, print_issn, online_issn, ${VENDOR_ISBN} AS online_isbn,
     CASE
       WHEN ${IS_VENDOR_BOOK} OR ${VENDOR_ISBN} IS NOT NULL THEN 'book'
       WHEN data_type = 'Journal' OR coalesce(print_issn, online_issn) IS NOT NULL THEN 'journal'
     END AS kind,
-    [${VENDOR_TITLE_KEY}] AS other_keys,
+    [
+      ${VENDOR_TITLE_KEY},
+      CASE WHEN kind = 'journal' AND bool_or(coalesce(print_issn, online_issn) IS NULL) OVER namesakes
+        AND count(DISTINCT print_issn) OVER namesakes <= 1 AND count(DISTINCT online_issn) OVER namesakes <= 1
+        THEN 'name:' || database_name || ' ' || lower(title) END
+    ] AS other_keys,
     1 AS trust, CAST(last_month || '-01' AS DATE) AS until
   FROM (
     SELECT database_name, title, data_type, print_issn, online_issn, print_isbn, online_isbn, max(month) AS last_month
     FROM (${counts}) WHERE starts_with(report, 'TR') AND title IS NOT NULL GROUP BY ALL
-  )`;
+  )
+  WINDOW namesakes AS (PARTITION BY database_name, lower(title))`;
 
 const published = (works: string): string => `
   SELECT container_title AS title, kind, print_issn, online_issn, print_isbn, online_isbn,
