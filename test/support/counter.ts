@@ -70,8 +70,6 @@ export async function counterLake() {
     onWarning: (warning) => /no lake/.test(warning) || warnings.push(warning.replaceAll(`${folder}/`, '')),
   });
   return {
-    folder,
-    lake,
     warnings,
     load(files, options) {
       warnings.length = 0;

@@ -1,7 +1,7 @@
 import { DEFINITIONS } from './definitions.js';
 import type { Filters } from './header.js';
 import type { Release } from './report.js';
-import { ACCESS_TYPES, DATA_TYPES, isMetric, SECTION_TYPES, termOf } from './vocabulary.js';
+import { ACCESS_TYPES, DATA_TYPES, SECTION_TYPES, termOf } from './vocabulary.js';
 
 /** The use that a report speaks for. An empty list sets no limit. */
 export interface Scope {
@@ -54,7 +54,7 @@ export function scopeOf(report: string, release: Release, filters: Filters): Sco
   const dataTypes = definition.dataTypes ?? limit('datatype', allTypes[report.slice(0, 2)] ?? []);
   const accessTypes = definition.accessTypes ?? limit('accesstype', ACCESS_TYPES[release]);
   // A vendor may list the metrics of all its reports, and a title report cannot say that there were no searches.
-  const listed = termsOf('metrictype').filter(isMetric);
+  const listed = termsOf('metrictype');
   const metrics = definition.metrics.filter((metric) => isView || listed.length === 0 || listed.includes(metric));
   const otherFilters = [...filters].flatMap(([key, { name, values }]) => {
     const shown = key.endsWith('type') || key.endsWith('method') ? termsOf(key) : values;
@@ -62,7 +62,7 @@ export function scopeOf(report: string, release: Release, filters: Filters): Sco
     return Object.hasOwn(KNOWN_FILTERS, key) ? `${KNOWN_FILTERS[key]}=${shown.join('|')}` : name;
   });
   return {
-    metrics,
+    metrics: metrics.length > 0 ? metrics : listed,
     dataTypes,
     accessTypes,
     otherFilters,

@@ -4,7 +4,7 @@ import type { OwnCatalog } from '../../catalog/data.js';
 import { Layers } from '../../catalog/layers.js';
 import { type Resource, resourcesOf } from '../names/resources.js';
 import { nameKey, phraseOf } from '../names/words.js';
-import { knownNames } from '../names.js';
+import { type KnownNames, knownNames } from '../names.js';
 import { tidy } from '../sheets/csv.js';
 
 const HOST = /^(?:https?:\/\/)?((?:[a-z\d-]+\.)+[a-z]{2,})\/?$/;
@@ -32,6 +32,7 @@ export class VendorNames {
   private readonly findDatabase: (text: string) => string | undefined;
   private readonly findProduct: (text: string) => string | undefined;
   private readonly layers: Layers;
+  private known: KnownNames | undefined;
   /** The names that the catalogue lacks, by their lower case, so that another case makes no second database. */
   private readonly others: Map<string, string>;
 
@@ -72,7 +73,8 @@ export class VendorNames {
   chosen(given: string): NamedDatabase {
     const typed = tidy(given);
     if (typed === '') throw new UsageError('--database: give the name of the database.');
-    const known = knownNames(this.catalog);
+    this.known ??= knownNames(this.catalog);
+    const { known } = this;
     const match = known.lookUp(typed);
     if (match.name === undefined) {
       const warning = `The catalogue has no database "${typed}", so the reports were loaded under that name. The nearest that it has is "${known.databases.nearest(typed)}".`;

@@ -53,5 +53,3 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
 
 /** A metric or an attribute's value as COUNTER spells it. One that COUNTER does not define stays as the vendor has it. */
 export const termOf: (text: string) => string = memo((text) => SPELLINGS.get(keyOf(text)) ?? tidy(text));
-
-export const isMetric = (term: string): boolean => METRICS.includes(term);

@@ -1,6 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { counterLake } from '../../support/counter.js';
+import { expect, it, onTestFinished } from 'vitest';
+import { Duck } from '../../../lib/duckdb/duck.js';
+import { folderReferences } from '../../../lib/lake/reference-store.js';
+import { storeReports } from '../../../lib/reference/counter/store-reports.js';
+import { FolderStore } from '../../../lib/store/folder-store.js';
+import { folderWith } from '../../support/folders.js';
 
 const FOLDER = '../shared/counter';
 const totals = existsSync(FOLDER) ? JSON.parse(readFileSync(`${FOLDER}/totals.json`, 'utf8')) : { absent: {} };
@@ -17,15 +21,23 @@ const REFUSED = {
 };
 
 it.skipIf(!existsSync(FOLDER))('gives each public report its totals, or refuses it with the cause', async () => {
-  const { lake, rows } = await counterLake();
-  const names = Object.keys(totals).filter((name) => !REFUSED[name]);
-  for (const name of names) await lake.load('counter', `${FOLDER}/${name}`, { database: name });
-  for (const [name, cause] of Object.entries(REFUSED))
-    await expect(lake.load('counter', `${FOLDER}/${name}`)).rejects.toThrow(cause);
-  const found = Object.fromEntries(Object.keys(totals).map((name) => [name, {}]));
-  const sums = await rows(
-    'SELECT database_name, metric, CAST(sum(count) AS INTEGER) FROM vendor_reports GROUP BY 1, 2',
+  const [lake, duck] = [new FolderStore(folderWith()), await Duck.open(folderWith(), 200)];
+  onTestFinished(() => duck.close());
+  // Each file is given a database of its own, so that none replaces another.
+  const store = (names) =>
+    storeReports(
+      folderReferences(lake, duck),
+      undefined,
+      names.map((name) => ({ path: `${FOLDER}/${name}`, database: `File ${name}` })),
+    );
+  const loadable = Object.keys(totals).filter((name) => !REFUSED[name]);
+  await store(loadable);
+  for (const [name, cause] of Object.entries(REFUSED)) await expect(store([name])).rejects.toThrow(cause);
+  const sums = await duck.inWorkspace(({ connection }) =>
+    connection.runAndReadAll(`SELECT substr(database_name, 6), metric, CAST(sum(count) AS INTEGER)
+      FROM '${lake.root}/vendor_reports/data.parquet' GROUP BY 1, 2`),
   );
-  for (const [name, metric, sum] of sums) found[name][metric] = sum;
-  expect(found).toEqual({ ...totals, ...Object.fromEntries(Object.keys(REFUSED).map((name) => [name, {}])) });
+  const found = Object.fromEntries(loadable.map((name) => [name, {}]));
+  for (const [name, metric, sum] of sums.getRowsJS()) found[String(name)][metric] = sum;
+  expect(found).toEqual(Object.fromEntries(loadable.map((name) => [name, totals[name]])));
 });
