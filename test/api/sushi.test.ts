@@ -188,7 +188,7 @@ it('takes the months that vendors keep or list, through the library and into a n
   expect(servers[0].asked()).toEqual(['TR 2025-01 2025-02', 'TR 2024-01 2024-12', 'TR 2023-01 2023-12']);
   expect(servers[1].asked()).toEqual(['TR 2022-11 2023-01']);
   expect(vendors[1]).toMatchObject({ state: 'done', reports: [{ loaded: ['2022-11', '2022-12', '2023-01'] }] });
-  expect(warnings).toContainEqual(expect.stringContaining('no database "Tidal"'));
+  expect(warnings).toContainEqual(expect.stringContaining('no database "Tidal", so its reports go under'));
 });
 
 it.each([

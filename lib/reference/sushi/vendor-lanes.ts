@@ -19,7 +19,8 @@ export function withDatabases(
     let database = entry.database;
     try {
       const { name, warning } = names.chosen(database);
-      if (warning) warn(warning);
+      // Nothing has been loaded yet, and the vendor may still fail.
+      if (warning) warn(warning.replace('the reports were loaded', 'its reports go'));
       database = name;
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;

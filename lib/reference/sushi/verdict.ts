@@ -39,7 +39,7 @@ export interface Fault {
 export const TRY_LATER = 'Run it again later, and tell the vendor if it lasts.';
 const CREDENTIALS = 'customerId, requestorId and apiKey';
 const REMEDIES: Readonly<Record<number, string>> = {
-  1030: `Ask the vendor which of ${CREDENTIALS} it needs, and whether it needs a platform.`,
+  1030: `Check ${CREDENTIALS}, and ask the vendor whether it needs a platform.`,
   2000: 'Check requestorId.',
   2010: 'Check customerId, and that requestorId belongs with it.',
   2011: "Set customerId to your library's own.",
@@ -97,7 +97,7 @@ function kindOf({ code, message, data }: CounterException, status: number): [Fau
   // The status says more than a code that the vendor has invented. COUNTER's own codes below 2000 are for passing faults.
   const byStatus = faultOfStatus(status)?.fault;
   if (byStatus === 'barred' || byStatus === 'rejected' || (!byStatus && code >= 2000))
-    return [byStatus ?? 'rejected', `Check url and ${CREDENTIALS}, or ask the vendor.`];
+    return [byStatus ?? 'rejected', `Check url, ${CREDENTIALS}, or ask the vendor.`];
   return [byStatus ?? 'broke', TRY_LATER];
 }
 
