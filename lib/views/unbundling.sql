@@ -1,6 +1,6 @@
 SELECT
   subscription, year, cost, cost_unbundled,
-  CASE WHEN days = year_days THEN cost ELSE cost * year_days / days END - cost_unbundled AS saving,
+  CASE WHEN price_currency <> currency THEN NULL WHEN days = year_days THEN cost ELSE cost * year_days / days END - cost_unbundled AS saving,
   titles, titles_to_keep, kept_share, titles_to_borrow, titles_held_elsewhere, priced_titles, uses, unpriced_uses,
   source, is_scaled, currency,
   NULLIF(concat_ws(' ',
@@ -9,7 +9,7 @@ SELECT
         'Of its ' || CAST(uses AS varchar) || ' uses, ' || CAST(unpriced_uses AS varchar) || ' have no price, and are left out of the cost.' END,
     {{title-value-caveat}},
     CASE WHEN days <> year_days THEN 'The period has ' || CAST(days AS varchar) || ' days, so the saving scales its cost to a year.' END,
-    CASE WHEN price_currency <> currency THEN 'Its cost is in ' || currency || ', but prices are in ' || price_currency || '.' END
+    CASE WHEN price_currency <> currency THEN 'Its cost is in ' || currency || ', but prices are in ' || price_currency || '. Set currency in carrel.yaml, and load both again.' END
   ), '') AS caveat
 FROM (
   SELECT

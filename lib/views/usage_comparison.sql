@@ -32,17 +32,23 @@ months AS (
 both_sides AS (
   SELECT
     month, database_name, is_partial, is_narrow, is_reported,
-    CAST(coalesce(uses, CASE WHEN logged_days > 0 THEN 0 END) AS BIGINT) AS uses,
+    has_rules,
+    CAST(coalesce(NULLIF(uses, 0), CASE WHEN logged_days > 0 AND has_rules THEN 0 END) AS BIGINT) AS uses,
     CAST(vendor_uses AS BIGINT) AS vendor_uses,
     coalesce(logged_days, 0) AS logged_days,
     day(CAST(month || '-01' AS DATE) + INTERVAL '1' MONTH - INTERVAL '1' DAY) AS days
-  FROM ours
-  FULL JOIN theirs USING (month, database_name)
-  LEFT JOIN months USING (month)
+  FROM (
+    SELECT
+      month, database_name, uses, vendor_uses, is_partial, is_narrow, is_reported, logged_days,
+      strpos({{ruledDatabases}}, '|' || lower(database_name) || '|') > 0 AS has_rules
+    FROM ours
+    FULL JOIN theirs USING (month, database_name)
+    LEFT JOIN months USING (month)
+  ) AS joined
 ),
 -- Months are compared by the vendor's uses that would fall on their logged days, so that a gap in the logs is no jump.
 weighed AS (
-  SELECT *, NULLIF(CAST(vendor_uses AS DOUBLE) * logged_days / days, 0) AS exposure FROM both_sides
+  SELECT *, CASE WHEN uses IS NOT NULL THEN NULLIF(CAST(vendor_uses AS DOUBLE) * logged_days / days, 0) END AS exposure FROM both_sides
 ),
 lagged AS (
   SELECT
@@ -76,6 +82,7 @@ SELECT
       WHEN is_reported IS NULL THEN 'No report of the vendor''s covers the month.'
       WHEN vendor_uses IS NULL THEN 'The vendor''s reports for the month have no Unique_Item_Requests.'
     END,
+    CASE WHEN NOT has_rules THEN 'Carrel has no rule for what it sells, so the proxy''s count may be far too low.' END,
     CASE WHEN is_narrow THEN 'The vendor''s report leaves out some content, such as open articles or books. Load TR or PR.' END,
     CASE WHEN is_partial THEN 'The vendor''s count for the month is incomplete.' END,
     CASE

@@ -30,7 +30,11 @@ export const vendorViews: readonly View[] = [
     columns: [
       month,
       database,
-      column('uses', 'BIGINT', 'Items viewed or downloaded through the proxy. NULL for a month without logs.'),
+      column(
+        'uses',
+        'BIGINT',
+        'Items viewed or downloaded through the proxy. NULL for a month without logs, and in place of 0 for a database that the catalogue has no rules for.',
+      ),
       column('vendor_uses', 'BIGINT', "The vendor's unique item requests. NULL if it has not reported them."),
       column('proxy_share', 'DOUBLE', 'uses / vendor_uses, never prorated.'),
       column('flag', 'VARCHAR', "'above 1', or 'jump' for a share that doubled or halved. NULL if all looks well."),

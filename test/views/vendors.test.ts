@@ -166,6 +166,7 @@ it('usage_comparison flags a share above 1 or one that jumps, but not a gap in t
   await loadTables(
     folder,
     counterTable({ id: 'PR', platform: 'JSTOR', to: 5 }, [{ metric: UIR, counts: [400, 400, 400, 400, 10] }]),
+    counterTable({ id: 'PR', platform: 'Marsh Press' }, [{ metric: UIR, counts: 9 }]),
     counterTable({ id: 'PR', platform: 'Nature', to: 3 }, [{ metric: UIR, counts: 50 }]),
   );
   const sql =
@@ -177,6 +178,7 @@ it('usage_comparison flags a share above 1 or one that jumps, but not a gap in t
     ['JSTOR', '2024-04', null, 400, null, null, 0],
     ['JSTOR', '2024-05', 12, 10, 1.2, 'above 1', 6],
     ['JSTOR', '2024-06', 3, null, null, null, 1],
+    ['Marsh Press', '2024-01', null, 9, null, null, 6],
     ['Nature', '2024-01', 1, 50, 0.02, null, 6],
     ['Nature', '2024-02', 3, 50, 0.06, null, 2],
     ['Nature', '2024-03', 0, 50, 0, null, 6],

@@ -62,6 +62,7 @@ export function addAnswerCommands(program: Command, done: Done): void {
     'load patrons users.csv --as-of 2024-09-01',
     'load titles kbart/*.txt --package "Science Collection"',
     'load counter reports/*.tsv',
+    'load prices prices.csv',
   )
     .addArgument(kind())
     .argument(
