@@ -70,7 +70,9 @@ describe("the vendors' reports and prices", () => {
 
   it('give each kind of advice, and a saving that is open to question', async () => {
     expect(
-      await rows('SELECT advice, count(*) FROM title_value WHERE advice IS NOT NULL GROUP BY 1 ORDER BY 1'),
+      await rows(
+        `SELECT advice, count(*) FROM title_value WHERE subscription = 'Sample Collection' AND advice IS NOT NULL GROUP BY 1 ORDER BY 1`,
+      ),
     ).toEqual([
       ['borrow', 3],
       ['held elsewhere', 1],
@@ -78,7 +80,7 @@ describe("the vendors' reports and prices", () => {
     ]);
     expect(
       await rows(
-        'SELECT subscription, source, is_scaled, abs(saving) < cost / 5 FROM unbundling WHERE priced_titles > 0',
+        'SELECT subscription, source, is_scaled, abs(saving) < cost / 5 FROM unbundling WHERE priced_titles > 0 ORDER BY 1',
       ),
     ).toEqual([['Sample Collection', 'vendor', false, true]]);
   });

@@ -1,32 +1,8 @@
-import { constants } from 'node:os';
-import type { Progress } from '../../api/options.js';
 import type { ResolveOptions, ResolveResult } from '../../api/resolve.js';
 import { counted, grouped } from '../../text/counts.js';
 import { type LakeFlags, lakeOf } from '../lake-of.js';
-import { print, showProgress, warn } from '../output/terminal.js';
-
-const LINE_EVERY_MS = 5000;
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
-/** Shows a bar, or a line now and then if standard error is no terminal. */
-function progressShower(): (progress: Progress) => void {
-  let nextLine = 0;
-  return ({ share, label }) => {
-    showProgress(share, label);
-    if (process.stderr.isTTY || (performance.now() < nextLine && share < 1)) return;
-    nextLine = performance.now() + LINE_EVERY_MS;
-    warn(label);
-  };
-}
-
-/** Each save opens the lake anew, and would repeat its warnings. */
-function warnerOnce(): (message: string) => void {
-  const said = new Set<string>();
-  return (message) => {
-    if (!said.has(message)) warn(message);
-    said.add(message);
-  };
-}
+import { progressShower, untilSignal, warnerOnce } from '../output/long-run.js';
+import { print } from '../output/terminal.js';
 
 function summaryText({ state, found, missing, failed, left, dropped }: ResolveResult): string {
   const asked = found + missing + failed;
@@ -42,21 +18,11 @@ function summaryText({ state, found, missing, failed, left, dropped }: ResolveRe
   return `${lines.filter(Boolean).join('\n')}\n`;
 }
 
-export async function resolveCommand(flags: LakeFlags & ResolveOptions): Promise<number> {
-  const stopping = new AbortController();
-  let signalCode = 0;
-  // A second signal finds no listener, and ends the process at once.
-  const stop = (signal: (typeof SIGNALS)[number]): void => {
-    signalCode = 128 + constants.signals[signal];
-    stopping.abort();
-  };
-  for (const signal of SIGNALS) process.once(signal, stop);
-  try {
+export function resolveCommand(flags: LakeFlags & ResolveOptions): Promise<number> {
+  return untilSignal(async (signal, signalCode) => {
     const lake = lakeOf(flags, { onProgress: progressShower(), onWarning: warnerOnce() });
-    const result = await lake.resolve({ ...flags, signal: stopping.signal });
+    const result = await lake.resolve({ ...flags, signal });
     await print(summaryText(result));
-    return result.state === 'stopped' ? signalCode : Number(result.failed > 0);
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
-  }
+    return result.state === 'stopped' ? signalCode() : Number(result.failed > 0);
+  });
 }

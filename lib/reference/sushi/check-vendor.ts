@@ -1,8 +1,8 @@
 import { BadFileError } from '../../base/errors.js';
+import { addMonths } from '../../base/month-runs.js';
 import { isEmptyReport } from './empty-report.js';
 import { NO_REPORT, type Plan } from './fetch-vendor.js';
 import { listedReports } from './listed-reports.js';
-import { addMonths } from './months.js';
 import { datesOf } from './report-fetch.js';
 import type { FetchedVendor } from './results.js';
 import { DEFAULT_REPORTS } from './vendor.js';

@@ -1,4 +1,5 @@
 import { addDays, HOUR } from '../../base/calendar.js';
+import { addMonths } from '../../base/month-runs.js';
 import { LIMITS } from '../counter/limits.js';
 
 /** Many servers refuse a longer request, or take too long over it. */
@@ -8,10 +9,6 @@ const MOST_IN_REQUEST = 12;
 export type Run = readonly string[];
 
 export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);
-
-export function addMonths(month: string, count: number): string {
-  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)) - 1 + count)).toISOString().slice(0, 7);
-}
 
 export const lastDayOf = (month: string): string => addDays(`${addMonths(month, 1)}-01`, -1);
 
