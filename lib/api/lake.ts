@@ -27,7 +27,7 @@ export interface Lake {
   retry(): Promise<RetryResult>;
   /** Applies today's catalogue and rules to stored days. */
   rebuild(options?: RebuildOptions): Promise<RebuildResult>;
-  /** Loads a reference table from a file. Titles may come in several. */
+  /** Loads a reference table from a file. Title lists and COUNTER reports may come in several. */
   load<Kind extends ReferenceKind>(
     kind: Kind,
     path: string | readonly string[],

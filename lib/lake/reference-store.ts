@@ -53,7 +53,8 @@ async function writeChanged(
     const rows = await change(referenceSql(table, path), workspace, rowsOf);
     const typed = table.columns.map(({ name, type }) => `CAST("${name}" AS ${type}) AS "${name}"`);
     // The rows are sorted, as the order of a patron file is often that of the names.
-    return await workspace.toParquet(table.columns, `SELECT ${typed} FROM (${rows}) ORDER BY ALL`, 'table');
+    const order = table.isUnsorted ? '' : 'ORDER BY ALL';
+    return await workspace.toParquet(table.columns, `SELECT ${typed} FROM (${rows}) ${order}`, 'table');
   } catch (error) {
     throw error instanceof CarrelError ? error : (damageOf(table, path) ?? error);
   }

@@ -5,6 +5,8 @@ export interface Table {
   readonly name: string;
   readonly description: string;
   readonly columns: readonly Column[];
+  /** Set for a reference table that is too large to sort at each load, and whose order tells nothing of readers. */
+  readonly isUnsorted?: boolean;
 }
 
 export function column(name: string, type: ColumnType, description: string): Column {

@@ -13,6 +13,7 @@ const reportAndMonth = [
 
 export const vendorReportsTable: Table = {
   name: 'vendor_reports',
+  isUnsorted: true,
   description:
     "Every count of the vendors' COUNTER reports. Reports overlap, so a sum over several counts twice: vendor_usage does not.",
   columns: [
@@ -48,7 +49,11 @@ export const vendorMonthsTable: Table = {
       'BOOLEAN',
       'Whether the vendor said that the counts are incomplete, or the month was not over.',
     ),
-    column('data_types', 'VARCHAR', 'Those that the report is limited to, joined by |. NULL if it has all.'),
+    column(
+      'data_types',
+      'VARCHAR',
+      'Those that the report is limited to, joined by vertical bars. NULL if it has all.',
+    ),
     column('access_types', 'VARCHAR', 'Likewise.'),
     column('other_filters', 'VARCHAR', 'Any other filter that leaves out regular use, such as YOP=2020.'),
     column('loaded_on', 'DATE', 'In UTC.'),

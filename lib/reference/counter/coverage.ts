@@ -1,4 +1,5 @@
 // Decides which months a report speaks for. A month without counts is zero only if nothing suggests that it is missing.
+import { addMonths } from '../../base/month-runs.js';
 import { type CounterException, isFailure, NO_USE, NOT_READY, PARTIAL, TOO_OLD } from './exceptions.js';
 import { type Header, periodOf } from './header.js';
 import { monthRanges, monthsBetween, monthsInText, readingsOf } from './months.js';
@@ -60,6 +61,15 @@ function monthMade({ header, used, thisMonth }: Evidence): string {
   return isSound ? created : thisMonth;
 }
 
+/** A vendor has four weeks to process a month. Some answer for it sooner, with no use and without saying why. */
+function mayBeUnprocessed(month: string, made: string, { header, used, asked }: Evidence): boolean {
+  const day = readingsOf(header.created).find((each) => each.startsWith(made));
+  const isEarly = day !== undefined && day <= `${made}-28` && addMonths(month, 1) === made;
+  return (
+    asked !== undefined && isEarly && !used.includes(month) && !header.exceptions.some(({ code }) => code === NO_USE)
+  );
+}
+
 export function coverageOf(evidence: Evidence, warn: (text: string) => void): Coverage {
   const { header, counted, used, hasZeros, asked } = evidence;
   const period = periodOf(header.filters);
@@ -82,7 +92,12 @@ export function coverageOf(evidence: Evidence, warn: (text: string) => void): Co
   return {
     months,
     partialMonths: months.filter(
-      (month) => isAllPartial || month === made || period.cutMonths.includes(month) || isMissing(month),
+      (month) =>
+        isAllPartial ||
+        month === made ||
+        period.cutMonths.includes(month) ||
+        isMissing(month) ||
+        mayBeUnprocessed(month, made, evidence),
     ),
     unknownMonths: candidates.filter((month) => !months.includes(month)),
   };

@@ -17,6 +17,19 @@ const FILTER_SEPARATOR = '; ';
 
 type Slots = ReadonlyMap<string, Slot>;
 
+/** The slots that were loaded under a platform's own name, and whose report now has a database. Both would count. */
+function vacatedSlots(slots: Slots, names: VendorNames): string[][] {
+  return [...slots.values()].flat().flatMap(({ report: { report }, part: { platform, database }, month }) => {
+    const former = names.standIn(platform);
+    return former === undefined || former === database ? [] : [[former, report, month]];
+  });
+}
+
+async function without(vacated: readonly string[][], present: string, workspace: Workspace): Promise<string> {
+  if (vacated.length === 0) return present;
+  return `FROM (${present}) ANTI JOIN ${await written(workspace, SLOT.split(', '), vacated)} USING (${SLOT})`;
+}
+
 /** SQL for all the rows of `vendor_reports`. A count whose part has no share in its month is left out. */
 async function reportsQuery(present: string, staging: Staging, slots: Slots, workspace: Workspace): Promise<string> {
   const shares = await written(
@@ -108,6 +121,7 @@ export async function storeReports(
 ): Promise<StoredReport[]> {
   let reports: ReadReport[] = [];
   let slots: Slots = new Map();
+  let vacated: string[][] = [];
   let [inLoad, inLake] = [new Replacements(), new Replacements()];
   await references(vendorReportsTable, async (present, workspace, rowsOf) => {
     const loaded = await workspace.connection.runAndReadAll(
@@ -119,11 +133,12 @@ export async function storeReports(
     for (const file of files)
       reports.push(...(await readReports(file, { staging, names, folder: workspace.folder, today })));
     slots = slotsOf(reports, inLoad);
-    return reportsQuery(present, staging, slots, workspace);
+    vacated = vacatedSlots(slots, names);
+    return reportsQuery(await without(vacated, present, workspace), staging, slots, workspace);
   });
-  await references(vendorMonthsTable, (present, workspace) => {
+  await references(vendorMonthsTable, async (present, workspace) => {
     inLake = new Replacements();
-    return monthsQuery(present, slots, today, inLake, workspace);
+    return monthsQuery(await without(vacated, present, workspace), slots, today, inLake, workspace);
   });
   await linkTitles(references);
   return reports.map((report) => {

@@ -89,6 +89,12 @@ export class VendorNames {
       : { name: match.name, warning: `The database "${typed}" was read as "${match.name}".` };
   }
 
+  /** The name under which a platform that has none of a database was loaded before, if it was. */
+  standIn(platform: string): string | undefined {
+    const isDatabase = this.findDatabase(platform)?.toLowerCase() === platform.toLowerCase();
+    return isDatabase ? undefined : this.others.get(platform.toLowerCase());
+  }
+
   private spelled(name: string): string {
     const spelled = this.others.get(name.toLowerCase()) ?? name;
     this.others.set(name.toLowerCase(), spelled);

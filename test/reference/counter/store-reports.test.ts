@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { carrel } from '../../support/cli.js';
+import { carrel, query } from '../../support/cli.js';
 import { counterLake, item, json, row, TIR, tsv, UIR } from '../../support/counter.js';
 import { folderWith } from '../../support/folders.js';
 
@@ -88,6 +88,11 @@ it('loads an unknown platform under its own name, or under --database', async ()
   );
   expect(stderr).toMatch(/a.tsv and 1 more: The catalogue has no platform "Tidal".*--database/s);
   expect((await run('a.tsv', '--database', 'jstor')).stdout).toContain('of JSTOR');
+  for (const table of ['vendor_reports', 'vendor_months'])
+    expect(await query(folder, `SELECT DISTINCT report, database_name FROM ${table} ORDER BY 1`)).toEqual([
+      { report: 'TR_J1', database_name: 'JSTOR' },
+      { report: 'TR_J4', database_name: 'Tidal' },
+    ]);
   expect((await run('a.tsv', '--database', 'JSTORR')).stderr).toContain('The nearest that it has is "JSTOR"');
   expect((await run('a.tsv', '--database', 'Business Source Complete')).stderr).toContain('is a product');
 });
