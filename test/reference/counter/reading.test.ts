@@ -176,6 +176,7 @@ describe('months', () => {
     ['left blank among zeros', tsv([row([1, 0, ''])]), 'ssu'],
     ['not asked for', json([item(COUNTS)]), '-s-', { months: [FEB] }],
     ['asked for, without a period', json(january, { Report_Filters: null }), 'sss', asked],
+    ['asked for too soon, and empty', json(january, { Created: '2022-04-09T00:00:00Z' }), 'ssp', asked],
     ['asked for, and cut from the period', json(january, {}, { End_Date: FEB }), 'ssu', asked],
     ['asked for, with a wrong period', json(january, {}, { Begin_Date: '2016-01', End_Date: '2016-01' }), 'sss', asked],
     ['asked for, and answered with others', json([item({ '2021-05': 1 })], { Report_Filters: null }), 'uuu', asked],
