@@ -27,7 +27,7 @@ let local: LocalLake;
 
 beforeAll(async () => {
   const config = configWithAudit();
-  rig = await startRig({ config, chunkBytes: CHUNK_BYTES });
+  rig = await startRig({ config, chunkBytes: CHUNK_BYTES, lastListedDay: '2025-12-15' });
   local = localLake(rig, config);
 });
 afterEach(() => expect([...new Set(rig.gateway.denied.splice(0))]).toEqual([]));

@@ -20,8 +20,8 @@ function deny(response, service, message) {
   response.end(service === 's3' ? error : `<ErrorResponse>${error}</ErrorResponse>`);
 }
 
-/** Passes a call on to moto. Resolves when moto has begun to answer, which is when it has done the work. */
-function forward(endpoint, { url, method, headers }, body, response, record) {
+/** Passes a call on to moto, and returns its whole answer. */
+async function forward(endpoint, { url, method, headers }, body) {
   const { hostname, port } = new URL(endpoint);
   const { expect: _expect, 'transfer-encoding': _encoding, ...kept } = headers;
   const options = {
@@ -32,18 +32,9 @@ function forward(endpoint, { url, method, headers }, body, response, record) {
     headers: { ...kept, 'content-length': body.length },
     agent: false,
   };
-  return new Promise((resolve) => {
-    httpRequest(options, (answer) => {
-      record(method === 'HEAD' ? 0 : Number(answer.headers['content-length'] ?? 0));
-      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
-      resolve();
-    })
-      .on('error', () => {
-        response.destroy();
-        resolve();
-      })
-      .end(body);
-  });
+  const [answer] = await once(httpRequest(options).end(body), 'response');
+  const { connection: _connection, ...answered } = answer.headers;
+  return { status: answer.statusCode, headers: answered, body: await buffer(answer) };
 }
 
 /**
@@ -55,6 +46,18 @@ export async function startGateway(motoEndpoint) {
   const gateway = { principals: new Map(), denied: [], calls: [], athena: undefined, stack: undefined };
   // A call to S3 is atomic, but moto's listing fails if another thread deletes a key meanwhile. So they take turns.
   let s3Turn = Promise.resolve();
+  // Trino asks for each day's files again in every scan, and moto is slow. Its answers hold until something is written.
+  const reads = new Map();
+
+  function inS3({ method, url, headers }, principal, pass) {
+    const isRead = method === 'GET' || method === 'HEAD';
+    const key = isRead && principal === 'query' && `${method} ${url} ${headers.range}`;
+    if (!isRead) reads.clear();
+    if (reads.has(key)) return reads.get(key);
+    s3Turn = s3Turn.then(pass, pass);
+    if (key) reads.set(key, s3Turn);
+    return s3Turn;
+  }
 
   async function serve(request, response) {
     const body = await buffer(request);
@@ -73,14 +76,13 @@ export async function startGateway(motoEndpoint) {
       return sendJson(response, 200, { State: gateway.stack.find(request.url.split('/').pop()).State });
     }
     const { method, url } = request;
-    const record = (bytes) => gateway.calls.push({ principal, service, operation, method, url, bytes });
-    const pass = () => forward(motoEndpoint, request, body, response, record);
-    if (service === 's3') {
-      s3Turn = s3Turn.then(pass, pass);
-      return s3Turn;
-    }
-    if (service !== 'athena') return pass();
-    sendJson(response, 200, gateway.athena.answer(operation, JSON.parse(body.toString())));
+    if (service === 'athena')
+      return sendJson(response, 200, gateway.athena.answer(operation, JSON.parse(body.toString())));
+    const pass = () => forward(motoEndpoint, request, body);
+    const answer = await (service === 's3' ? inS3(request, principal, pass) : pass()).catch(() => undefined);
+    if (!answer) return response.destroy();
+    gateway.calls.push({ principal, service, operation, method, url, bytes: answer.body.length });
+    response.writeHead(answer.status, answer.headers).end(answer.body);
   }
 
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
@@ -92,6 +94,7 @@ export async function startGateway(motoEndpoint) {
 
   return Object.assign(gateway, {
     endpoint: `http://127.0.0.1:${server.address().port}`,
+    forgetReads: () => reads.clear(),
     async stop() {
       server.close().closeAllConnections();
     },

@@ -39,12 +39,15 @@ function principalsOf(stack) {
   ]);
 }
 
-async function assemble(folder, stopLater, { config, chunkBytes }) {
+async function assemble(folder, stopLater, { config, chunkBytes, lastListedDay = 'NOW+2DAYS' }) {
   const moto = stopLater(await startMoto(folder));
   const gateway = stopLater(await startGateway(moto.endpoint));
   const { endpoint } = gateway;
+  // A test's own calls go past the gateway, and may write.
+  moto.s3.middlewareStack.add((next) => (call) => next(call).finally(gateway.forgetReads));
   const synthesis = await synthesise(folder, { config });
-  const stack = await deploy(moto, synthesis);
+  const template = JSON.parse(JSON.stringify(synthesis.template).replaceAll('NOW+2DAYS', lastListedDay));
+  const stack = await deploy(moto, { ...synthesis, template });
   const { outputs } = stack;
   gateway.principals = principalsOf(stack);
   gateway.stack = stack;
@@ -103,7 +106,10 @@ async function assemble(folder, stopLater, { config, chunkBytes }) {
   };
 }
 
-/** Carrel's stack for the config file `config`, running on stand-ins. Call `stop` afterwards. */
+/**
+ * Carrel's stack for the config file `config`, running on stand-ins. Call `stop` afterwards. Trino lists every day up to
+ * today, so a test of old logs can name an earlier `lastListedDay`.
+ */
 export async function startRig(options) {
   const folder = await mkdtemp(join(tmpdir(), 'carrel-rig-'));
   const parts = [];
