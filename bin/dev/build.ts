@@ -1,4 +1,4 @@
-// Builds dist/: the command line, the construct, the library, the Lambda handlers and the compiled catalogue.
+// Builds dist/: the command line, the construct, the library, the dashboard's script, the Lambda handlers and the catalogue.
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
@@ -37,6 +37,15 @@ const { dependencies, peerDependencies } = JSON.parse(await readFile('package.js
 if (process.argv.includes('--clean')) await rm('dist', { recursive: true, force: true });
 
 await emit('dist/catalog.json', JSON.stringify(compileBuiltInCatalog()));
+
+await bundle({
+  entryPoints: { dashboard: 'lib/report/dashboard/browser/main.tsx' },
+  outdir: 'dist',
+  platform: 'browser',
+  format: 'iife',
+  minify: true,
+  target: 'es2022',
+});
 
 await bundle({
   entryPoints: { carrel: 'bin/carrel.ts', worker: 'bin/worker.ts', index: 'lib/index.ts', lake: 'lib/api/index.ts' },
