@@ -80,6 +80,17 @@ export interface Loans {
 /** The figures that Unsub publishes. */
 export const defaultLoans: Loans = { share: 0.05, cost: 17 };
 
+export const schedules = ['daily', 'weekly', 'monthly'] as const;
+
+/** What a stack does by itself, on a schedule. */
+export interface RefreshSettings {
+  readonly schedule: (typeof schedules)[number];
+  /** The name or ARN of the secret that holds the vendors file. Without it no vendor is asked. */
+  readonly vendors?: string;
+  /** The address that Crossref is given. Without it no DOI is looked up. */
+  readonly mailto?: string;
+}
+
 /** `carrel.yaml` with every default filled in. It is plain JSON, so that it can travel in a bundle. */
 export interface Config {
   readonly timezone: string;
@@ -91,6 +102,8 @@ export interface Config {
   readonly catalog?: OwnCatalog;
   readonly retention: { readonly rawDays?: number; readonly days?: number };
   readonly alerts?: { readonly email?: readonly string[]; readonly silentDays?: number; readonly accounts?: boolean };
+  /** Present only when the refresh is on. */
+  readonly refresh?: RefreshSettings;
   readonly accounts?: Partial<AccountLimits>;
   readonly fiscalYearStart?: number;
   /** The code of the currency in which costs are kept, such as USD. */

@@ -15,6 +15,7 @@ import {
   MAX_DUPLICATE_SECONDS,
   MAX_SESSION_MINUTES,
   MAX_SILENT_DAYS,
+  schedules,
 } from './config.js';
 import { interestsSchema, resolveInterests } from './interests.js';
 
@@ -162,6 +163,12 @@ const feedSchema = z
 // one.
 const feedName = /^(?!\d+$)[\p{L}\p{N}][\p{L}\p{N}_. -]*$/u;
 
+const secretId = word.regex(
+  /^(?:arn:aws[a-z-]*:secretsmanager:[a-z\d-]+:\d{12}:secret:|(?!\.*\/.*\.ya?ml$))[\w/+=.@-]{1,512}$/,
+  'must be the name or ARN of a secret in Secrets Manager that holds the vendors file, such as carrel/vendors',
+);
+const mailto = word.transform((text) => text.replace(/^mailto:/i, '')).pipe(z.email('must be an e-mail address'));
+
 const configSchema = z
   .strictObject({
     timezone: checked(canonicalZone),
@@ -183,6 +190,7 @@ const configSchema = z
         accounts: z.boolean(),
       })
       .partial(),
+    refresh: switchable({ schedule: choice(...schedules), vendors: secretId, mailto }),
     accounts: z
       .strictObject({ downloads: limit, pace: limit, networks: limit, failedLogins: limit, botLines: limit })
       .partial(),
@@ -257,7 +265,16 @@ export function parseConfig(
         .join('\n'),
     );
   }
-  const { timezone, since, catalog, feeds = {}, retention = {}, interests, ...rest } = withoutEmptyKeys(result.data);
+  const {
+    timezone,
+    since,
+    catalog,
+    feeds = {},
+    retention = {},
+    interests,
+    refresh,
+    ...rest
+  } = withoutEmptyKeys(result.data);
   const [first, ...others] = Object.entries(feeds).map(([name, feed]) => resolveFeed(name, feed));
   const proxyHosts = [first, ...others].flatMap((feed) => feed?.proxyHosts ?? []);
   return {
@@ -269,6 +286,7 @@ export function parseConfig(
     }),
     retention,
     ...rest,
+    ...(refresh && { refresh: { schedule: 'weekly', ...refresh } }),
     ...(interests?.enabled && { interests: resolveInterests(interests) }),
   };
 }
