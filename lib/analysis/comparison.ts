@@ -1,10 +1,9 @@
-import { DAY } from '../base/calendar.js';
-import { addMonths } from '../base/month-runs.js';
 import { sum } from '../base/numbers.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { viewSql } from '../views/sql.js';
 import { isOneOf, literal } from '../views/sql-text.js';
 import type { Scope, Subject } from './scope.js';
+import { daysIn } from './trend.js';
 
 /** A row of `usage_comparison`. */
 export interface ComparedMonth {
@@ -41,7 +40,6 @@ export interface Comparison {
 /** A month with logs for a smaller share of its days would make the proxy seem to see less than it does. */
 export const WELL_LOGGED = 0.9;
 
-const daysIn = (month: string): number => (Date.parse(addMonths(month, 1)) - Date.parse(month)) / DAY;
 const usesOf = (months: readonly ComparedMonth[]): number => sum(months.map(({ uses }) => uses ?? 0));
 
 function compared(name: string, all: readonly ComparedMonth[]): ComparedDatabase | undefined {

@@ -11,6 +11,7 @@ export interface CostRow
   readonly database_name: string;
   readonly cost_per_use: number | null;
   readonly cost_per_use_without_bulk: number | null;
+  readonly vendor_uses: number | null;
   readonly cost_per_vendor_use: number | null;
   /** The share of the period's months that the vendor's reports cover. Null if its count was typed, or is unknown. */
   readonly vendor_coverage: number | null;
@@ -34,18 +35,6 @@ export interface CostRow
 export interface Cost extends CostRow {
   /** The year's other subscriptions that have one of its databases, and so count the same uses. */
   readonly sharesWith?: readonly string[];
-}
-
-/**
- * What a page may say of a subscription. Only one that is `used` is ranked by its cost per use. One that is `visited`
- * served requests and no full text, as an index does.
- */
-export type Verdict = 'used' | 'visited' | 'unused' | 'unmeasurable';
-
-export function verdictOf({ measurable, served, uses, is_index }: CostRow): Verdict {
-  if (!measurable) return 'unmeasurable';
-  if (served === 0) return 'unused';
-  return uses === 0 || is_index ? 'visited' : 'used';
 }
 
 /**

@@ -1,5 +1,6 @@
-import { type Cost, type Verdict, verdictOf } from '../analysis/costs.js';
+import type { Cost } from '../analysis/costs.js';
 import type { ReportData } from '../analysis/report-data.js';
+import { type Verdict, verdictOf } from '../analysis/review.js';
 import { sum } from '../base/numbers.js';
 import { counted, grouped } from '../text/counts.js';
 import { trendOf } from './trend.js';

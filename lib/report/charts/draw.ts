@@ -2,10 +2,6 @@ import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { type Content, Html, html } from '../html.js';
 
-/** The charts' shades of blue, from light to dark. */
-export const BLUES: readonly [string, string, string, string] = ['#c6dbef', '#7fb2d9', '#3a7cb8', '#123f73'];
-export const NO_LOGS = '#f3e2c7';
-
 const WIDE = 860;
 const NARROW = 340;
 

@@ -3,7 +3,8 @@ import type { HourRow } from '../../analysis/report-queries.js';
 import { counted } from '../../text/counts.js';
 import type { Html } from '../html.js';
 import { hourName, WEEKDAYS } from '../words.js';
-import { BLUES, draw } from './draw.js';
+import { draw } from './draw.js';
+import { BLUES } from './palette.js';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const DAYS = WEEKDAYS.map((_, index) => index + 1);

@@ -3,7 +3,8 @@ import type { Database } from '../../analysis/report-data.js';
 import { grouped } from '../../text/counts.js';
 import type { Html } from '../html.js';
 import { dayName, shortened } from '../words.js';
-import { BLUES, draw, NO_LOGS } from './draw.js';
+import { draw } from './draw.js';
+import { BLUES, NO_LOGS } from './palette.js';
 
 /** A row for each database, cut into bands that lie over one another. Each row has its own scale. */
 export function horizonChart(

@@ -4,7 +4,8 @@ import { sum } from '../../base/numbers.js';
 import { grouped } from '../../text/counts.js';
 import type { Html } from '../html.js';
 import { percent } from '../words.js';
-import { BLUES, draw } from './draw.js';
+import { draw } from './draw.js';
+import { BLUES } from './palette.js';
 
 const EDGES = LENGTH_BANDS.map((seconds) => seconds / 60);
 const NAMES = [

@@ -1,6 +1,7 @@
 import { areaY, lineY } from '@observablehq/plot';
 import type { Html } from '../html.js';
-import { BLUES, draw } from './draw.js';
+import { draw } from './draw.js';
+import { BLUES } from './palette.js';
 
 export function sparkline(points: readonly number[]): Html {
   return draw(`Uses over time: ${points.join(', ')}`, {

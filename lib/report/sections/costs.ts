@@ -1,5 +1,6 @@
-import { type Cost, type Verdict, verdictOf } from '../../analysis/costs.js';
+import type { Cost } from '../../analysis/costs.js';
 import type { ReportData } from '../../analysis/report-data.js';
+import { type Verdict, verdictOf } from '../../analysis/review.js';
 import { grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { money, percent, spanName } from '../words.js';

@@ -1,7 +1,8 @@
 import type { Database, ReportData } from '../../analysis/report-data.js';
 import { counted, grouped } from '../../text/counts.js';
-import { figure, NO_LOGS, swatch } from '../charts/draw.js';
+import { figure, swatch } from '../charts/draw.js';
 import { horizonChart } from '../charts/horizon.js';
+import { NO_LOGS } from '../charts/palette.js';
 import { sparkline } from '../charts/sparkline.js';
 import { barred, type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { halfLength, trendOf } from '../trend.js';

@@ -1,9 +1,10 @@
 import type { ReportData } from '../../analysis/report-data.js';
 import type { TermRow } from '../../analysis/report-queries.js';
 import { counted, grouped } from '../../text/counts.js';
-import { BLUES, figure, swatch } from '../charts/draw.js';
+import { figure, swatch } from '../charts/draw.js';
 import { heatMap } from '../charts/heat-map.js';
 import { lengthsChart } from '../charts/lengths.js';
+import { BLUES } from '../charts/palette.js';
 import { wordCloud } from '../charts/word-cloud.js';
 import { type Content, html, nothing, type TableColumn, table } from '../html.js';
 
