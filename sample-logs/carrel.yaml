@@ -6,6 +6,12 @@ since: 2025-10-01 # the first day that Athena lists
 fiscalYearStart: 7 # so October 2025 is in fiscal year 2026
 interests: { enabled: true } # off by default, as it profiles readers
 
+# Sets of databases, by which the dashboard can be filtered.
+subjects:
+  Humanities: [JSTOR, Cairn, Gale]
+  Science and engineering: [ScienceDirect, SpringerLink, Nature, Wiley Online Library, IEEE Xplore]
+  Social sciences: [EBSCOhost, ProQuest, Taylor & Francis Online, JSTOR]
+
 feeds:
   # The files in logs/ezproxy/: the library's proxy.
   ezproxy:

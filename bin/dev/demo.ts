@@ -1,4 +1,4 @@
-// npm run demo: the sample logs, from ingest to report.
+// npm run demo: the sample logs, from ingest to the report and the dashboard.
 import { spawnSync } from 'node:child_process';
 import { sampleLoads } from './samples/loads.js';
 
@@ -14,6 +14,7 @@ const steps: string[][] = [
     "SELECT title, uses, price, round(loan_cost) AS estimated_loan_cost, advice FROM title_value WHERE subscription = 'Sample Collection' ORDER BY uses DESC, title",
   ],
   ['report', '--out', 'demo-report.html'],
+  ['dashboard', '--out', 'demo-dashboard.html'],
 ];
 
 for (const step of steps) {

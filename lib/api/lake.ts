@@ -50,6 +50,8 @@ export interface Lake {
   ): Promise<Result>;
   /** The report, as the text of one HTML file. */
   report(options?: ReportOptions): Promise<string>;
+  /** The dashboard of the whole lake, as the text of one HTML file. */
+  dashboard(): Promise<string>;
   /** Ranks the visitors behind a vendor's complaint. */
   investigate(options: InvestigateOptions): Promise<Investigation>;
   /** Finds the traffic that the catalogue does not name. */

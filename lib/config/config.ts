@@ -113,6 +113,8 @@ export interface Config {
   readonly privacy?: { readonly minGroup?: number };
   readonly bulk?: { readonly downloads?: number };
   readonly loans?: Partial<Loans>;
+  /** By a subject's name, its databases as they were typed. */
+  readonly subjects?: Readonly<Record<string, readonly string[]>>;
   readonly stopWords?: readonly string[];
   /** Present only when interests are enabled. */
   readonly interests?: InterestSettings;

@@ -76,6 +76,18 @@ const rates = z
       context.addIssue({ code: 'custom', path: [code], message: NO_CURRENCY });
   })
   .transform((given) => Object.fromEntries(Object.entries(given).map(([code, each]) => [code.toUpperCase(), each])));
+const MAX_SUBJECTS = 500;
+const MAX_IN_SUBJECT = 2000;
+const subjects = z
+  .record(
+    word,
+    list(word)
+      .refine((names) => names.length <= MAX_IN_SUBJECT, `may name at most ${MAX_IN_SUBJECT} databases`)
+      .optional(),
+    'must give each subject its databases, such as Law: [HeinOnline, Westlaw]',
+  )
+  .refine((given) => Object.keys(given).length <= MAX_SUBJECTS, `may name at most ${MAX_SUBJECTS} subjects`)
+  .transform((given) => Object.fromEntries(Object.entries(given).map(([name, names = []]) => [name, names])));
 const limit = z.union(
   [z.int().min(0).max(1_000_000), z.literal(false)],
   'must be a whole number, or false for no limit',
@@ -200,6 +212,7 @@ const configSchema = z
     privacy: z.strictObject({ minGroup: z.int().min(1).max(1_000_000) }).partial(),
     bulk: z.strictObject({ downloads: z.int().min(1).max(1_000_000) }).partial(),
     loans: z.strictObject({ share: z.number().min(0).max(1), cost: z.number().min(0).max(1_000_000) }).partial(),
+    subjects,
     stopWords: list(word),
     interests: interestsSchema,
   })

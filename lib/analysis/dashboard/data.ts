@@ -70,7 +70,10 @@ export interface Title {
   /** Every ISSN and ISBN that leads to it, its own first. */
   readonly numbers: readonly string[];
   readonly kind: 'journal' | 'book' | null;
-  /** For each database on which it was used or denied: that one's place in `databases`, its uses and its denials. */
+  /**
+   * For each database on which it was used or denied: that one's place in `databases`, its uses and its denials. A
+   * month for which the database's `denials` are null is unknown, and left out.
+   */
   readonly usage: readonly (readonly [database: number, uses: SparseMonthly, denials: SparseMonthly])[];
 }
 

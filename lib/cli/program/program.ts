@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { DEFAULT_TOP } from '../../api/checks.js';
 import { packagePath } from '../../base/package-path.js';
 import { addAnswerCommands } from './answers.js';
+import { addDashboardCommand } from './dashboard.js';
 import { addHarvestCommands } from './harvest.js';
 import { chunkBytes, command, count, type Done, dataCommand, day, oneOf, threads } from './parts.js';
 
@@ -134,6 +135,7 @@ export function makeProgram(done: Done): Command {
     .action(async (path, options) => done(await (await import('../commands/sushi.js')).sushiCommand(path, options)));
 
   addAnswerCommands(program, done);
+  addDashboardCommand(program, done);
   addHarvestCommands(program, done);
 
   dataCommand(
