@@ -31,7 +31,10 @@ describe('export views', () => {
     const files = unzipSync(readFileSync(join(folder, 'out.xlsx')));
     const part = (name) => strFromU8(files[`xl/${name}.xml`]);
     const sheet = (view) => part(`worksheets/sheet${views.findIndex(({ name }) => name === view) + 1}`);
-    expect(part('workbook').match(/(?<=<sheet [^>]*name=")\w+/g)).toEqual(views.map(({ name }) => name));
+    expect(part('workbook').match(/(?<=<sheet [^>]*name=")\w+/g)).toEqual([
+      ...views.map(({ name }) => name),
+      'columns',
+    ]);
     expect(part('sharedStrings')).toContain('=1+1 &lt;b&gt;&amp;é');
     expect(sheet('item_usage')).not.toContain('<f>');
     expect(sheet('cost_per_use')).toMatch(/<c r="C2"(?: s="\d+")?><v>500<\/v>/);

@@ -29,11 +29,27 @@ function chosenViews(wanted: readonly string[] | undefined): readonly View[] {
 
 type Results = AsyncIterable<[View, QueryResult]>;
 
-async function* resultsOf(engine: QueryEngine, chosen: readonly View[], { progress }: Listener): Results {
+/** Calls `onRow` if the result has a row. */
+async function* watched({ pages }: QueryResult, onRow: () => void): QueryResult['pages'] {
+  for await (const page of pages) {
+    if (page.length > 0) onRow();
+    yield page;
+  }
+}
+
+/** Adds to `personal` the name of each view that gives a row about one visitor. */
+async function* resultsOf(
+  engine: QueryEngine,
+  chosen: readonly View[],
+  { progress }: Listener,
+  personal: Set<string>,
+): Results {
   for (const [index, view] of chosen.entries()) {
     progress(index / chosen.length, view.name);
     const order = view.columns.map((_, at) => at + 1).join(', ');
-    yield [view, await engine.query(`SELECT * FROM ${view.name} ORDER BY ${order}`)];
+    const result = await engine.query(`SELECT * FROM ${view.name} ORDER BY ${order}`);
+    const hasPseudonyms = view.columns.some(({ name }) => name === 'visitor');
+    yield [view, hasPseudonyms ? { ...result, pages: watched(result, () => personal.add(view.name)) } : result];
   }
 }
 
@@ -69,9 +85,16 @@ export async function exportViews(backend: Backend, out: string, options: Export
   if (format !== 'csv' && format !== 'xlsx') throw new UsageError('--format: give xlsx or csv.');
   const chosen = chosenViews(options.views);
   const write = format === 'csv' ? toCsv : toWorkbook;
+  const personal = new Set<string>();
   await backend.read(
-    ({ engine }) => write(resultsOf(engine, chosen, backend.surroundings), out),
+    ({ engine }) => write(resultsOf(engine, chosen, backend.surroundings, personal), out),
     views.map(({ name }) => name),
   );
+  if (personal.size > 0) {
+    backend.surroundings.warn(
+      `${out} holds readers' pseudonyms, with what each did, in ${[...personal].join(' and ')}. ` +
+        'Before you pass it on, delete those, or export only the views that you need with --view.',
+    );
+  }
   return chosen.map(({ name }) => name);
 }

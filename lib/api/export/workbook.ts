@@ -3,6 +3,8 @@ import type { Value } from '../../base/values.js';
 import type { Column } from '../../duckdb/column.js';
 import { printableLines } from '../../text/printable.js';
 import type { View } from '../../views/views.js';
+import { guide, guideRows } from './column-guide.js';
+import { headerFilters } from './header-filters.js';
 
 // Excel's limits.
 const SHEET_ROWS = 1_048_575;
@@ -25,14 +27,19 @@ function cellOf(value: Value, { name, type }: Column): Cell {
   return { type: String, value: printableLines(String(value)).slice(0, CELL_LENGTH) };
 }
 
-function widthOf(name: string, values: readonly (Value | undefined)[]): number {
+/** A header needs room for its filter's button too. */
+function widthOf(name: string, values: readonly (Value | undefined)[], most: number): number {
   const lengths = values.map((value) => (typeof value === 'string' ? value.length : 10));
-  return Math.min(60, Math.max(name.length, ...lengths) + 2);
+  return Math.min(most, Math.max(name.length + 2, ...lengths) + 2);
 }
 
-/** A sheet for each view. One with more rows than Excel takes goes on in further sheets. */
+/**
+ * A sheet for each view. One with more rows than Excel takes goes on in further sheets. The sheet that explains them
+ * comes last, as programs may find the others by their places.
+ */
 export function writeWorkbook(path: string, results: readonly ViewRows[]): Promise<void> {
-  const sheets = results.flatMap(({ view: { name, columns }, rows }) =>
+  const explained = [...results, { view: guide, rows: guideRows(results.map(({ view }) => view)) }];
+  const sheets = explained.flatMap(({ view: { name, columns }, rows }) =>
     Array.from({ length: Math.ceil(rows.length / SHEET_ROWS) || 1 }, (_, part) => ({
       sheet: part === 0 ? name : `${name} ${part + 1}`,
       stickyRowsCount: 1,
@@ -40,6 +47,7 @@ export function writeWorkbook(path: string, results: readonly ViewRows[]): Promi
         width: widthOf(
           column.name,
           rows.slice(0, 500).map((row) => row[at]),
+          name === guide.name ? 160 : 60,
         ),
       })),
       data: [
@@ -50,5 +58,5 @@ export function writeWorkbook(path: string, results: readonly ViewRows[]): Promi
       ],
     })),
   );
-  return writeExcelFile(sheets).toFile(path);
+  return writeExcelFile(sheets, { features: [headerFilters(sheets)] }).toFile(path);
 }
