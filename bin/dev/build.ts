@@ -42,6 +42,7 @@ await bundle({
   entryPoints: { dashboard: 'lib/report/dashboard/browser/main.tsx' },
   outdir: 'dist',
   platform: 'browser',
+  alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
   format: 'iife',
   minify: true,
   target: 'es2022',

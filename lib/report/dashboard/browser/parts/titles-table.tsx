@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { Title } from '../../../../analysis/dashboard/data.js';
+import { listed, shortened } from '../../../words.js';
+import { within } from '../../figures/series.js';
+import { numberText, type TitleRow, titledMonths, titleKey } from '../../figures/titles.js';
+import { type Column, csvColumn, metricColumn } from '../components/columns.js';
+import { Link } from '../components/controls.js';
+import { Nothing, ToLoad } from '../components/page.js';
+import type { Dashboard } from '../context.js';
+
+export const LOWER_BOUND =
+  "A use has no title if its address shows no journal or book, or if no loaded list has it, so each title's count is a lower bound.";
+
+export const titleColumns = <Row extends { readonly title: Title }>(): Column<Row>[] => [
+  {
+    head: 'Title',
+    value: ({ title }) => title.name,
+    cell: ({ title }) => (
+      <>
+        <Link to="title" choices={{ id: titleKey(title) }}>
+          {shortened(title.name, 160)}
+        </Link>
+        <small>{title.numbers.slice(0, 2).map(numberText).join(', ')}</small>
+      </>
+    ),
+    kind: 'text',
+  },
+  csvColumn('Numbers', ({ title }) => title.numbers.map(numberText).join('; ')),
+];
+
+export const TITLE_USES: Column<TitleRow> = metricColumn('use', ({ uses }) => uses, { kind: 'bar' });
+export const TITLE_DENIALS: Column<TitleRow> = metricColumn('denial', ({ denials }) => denials);
+export const TITLE_DATABASES: Column<TitleRow> = {
+  head: 'On',
+  value: ({ databases }) => databases.join('; '),
+  cell: ({ databases }) => listed(databases) || '–',
+  kind: 'text',
+};
+
+/** What to say in place of titles, if the period's cannot be counted. */
+export function whyNoTitles({ data, scope, logs }: Dashboard): VNode | undefined {
+  if (!within(logs.byMonth, scope.period).some(Boolean))
+    return <Nothing>This period has no logs, so the use of titles is unknown.</Nothing>;
+  if (!within(titledMonths(data), scope.period).some(Boolean) && data.quality.daysToRebuild > 0)
+    return <ToLoad command="rebuild">An older Carrel built these days, and did not count titles.</ToLoad>;
+  if (data.titles.length === 0)
+    return (
+      <ToLoad command="load titles FILE">
+        No use has a title yet. Journals and books are named by vendors' title lists.
+      </ToLoad>
+    );
+  return undefined;
+}
+
+/** A warning, if some of the period's logged months lack their titles. */
+export function untitledText({ data, scope, logs }: Dashboard): string {
+  const isShort = within(titledMonths(data), scope.period).some(
+    (isTitled, place) => !isTitled && within(logs.byMonth, scope.period)[place],
+  );
+  return isShort ? ' Some of these months await carrel rebuild, and their titles are not counted.' : '';
+}
