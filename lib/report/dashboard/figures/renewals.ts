@@ -9,9 +9,6 @@ export type Renewal = Reviewed<Subscription>;
 export const NO_FUND = '(no fund)';
 export const fundOf = ({ fund }: Subscription): string => fund ?? NO_FUND;
 
-export const vendorUses = ({ vendor_uses }: Subscription & { readonly vendor_uses?: number | null }): number | null =>
-  vendor_uses ?? null;
-
 export function proxiedUses({ measurable, uses, logged_days }: Subscription): Amount {
   if (!measurable) return atLeast(uses);
   return logged_days === 0 && uses === 0 ? UNKNOWN : uses;

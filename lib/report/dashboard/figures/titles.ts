@@ -1,7 +1,7 @@
-import type { DashboardData, Title } from '../../../analysis/dashboard/data.js';
+import type { Monthly, Title } from '../../../analysis/dashboard/data.js';
 import type { Scope } from './scope.js';
 import { matcherOf, searchable } from './search.js';
-import { sparseSum } from './series.js';
+import { filled, sparseSum } from './series.js';
 
 export interface TitleRow {
   readonly title: Title;
@@ -48,6 +48,17 @@ export function titleMatcher(query: string): (title: Title) => boolean {
   };
 }
 
-/** Which months' titles are counted. Like denials, they need logs that no older Carrel built. */
-export const titledMonths = ({ months, databases }: DashboardData): boolean[] =>
-  months.map((_, place) => databases.some(({ denials }) => typeof denials[place] === 'number'));
+/** The months in which all these databases' titles are counted. Like denials, they need logs that no older Carrel built. */
+export const titledMonths = (months: readonly string[], { databases }: Pick<Scope, 'databases'>): boolean[] =>
+  months.map((_, place) => [...databases.values()].every(({ denials }) => typeof denials[place] === 'number'));
+
+/** A title's uses or denials in each of the data's months. */
+export function titleMonths(title: Title, name: 'uses' | 'denials', months: readonly string[], scope: Scope): Monthly {
+  const usage = title.usage.filter(([place]) => scope.databases.has(place));
+  const own = new Map([...scope.databases].filter(([place]) => usage.some(([each]) => each === place)));
+  const isKnown = titledMonths(months, own.size > 0 ? { databases: own } : scope);
+  return filled(
+    usage.map(([, uses, denials]) => (name === 'uses' ? uses : denials)),
+    isKnown,
+  );
+}

@@ -37,6 +37,8 @@ export interface Estimate {
   /** The titles whose cost is unknown. With any, `total` is a lower bound. */
   readonly undecided: number;
   readonly total: number;
+  /** What the package costs for a year. Null if it cannot be set against the total. */
+  readonly yearlyCost: number | null;
   readonly saving: number | null;
 }
 
@@ -112,9 +114,12 @@ export function estimateOf(row: Unbundling, all: readonly Title[], plan: Plan): 
     loans,
     undecided,
     total: prices + loans,
+    yearlyCost,
     saving: yearlyCost === null || undecided > 0 || isTooUnpriced(row) ? null : yearlyCost - prices - loans,
   };
 }
+
+export const packageName = ({ subscription, year }: Unbundling): string => `${subscription}, fiscal year ${year}`;
 
 /** The packages of the subscriptions that the filters leave. */
 export function packagesIn(data: DashboardData, scope: Scope): Unbundling[] {

@@ -1,5 +1,5 @@
 import type { Counts, DashboardData, Monthly, Resource } from '../../../analysis/dashboard/data.js';
-import { isWhole, type MonthCount, type Trend, trendOf } from '../../../analysis/trend.js';
+import { isWhole, type LoggedMonth, type MonthCount, type Trend, trendOf } from '../../../analysis/trend.js';
 import type { DayCount } from '../../charts/days.js';
 import type { MonthBar } from '../../charts/months.js';
 import type { Period } from './scope.js';
@@ -65,4 +65,10 @@ export function dayCounts(data: DashboardData, logs: Logs, resources: readonly R
     const count = resources.reduce((total, { dailyUses }) => total + (dailyUses[place] ?? 0), 0);
     return { day, count: count > 0 || logs.days.has(day) ? count : null, isBulk: bulkDays.has(place) };
   });
+}
+
+/** Leaves out the months before the first with logs and after the last, which only a vendor's report reaches. */
+export function loggedSpan<Month extends LoggedMonth>(months: readonly Month[]): Month[] {
+  const hasLogs = ({ loggedDays }: LoggedMonth): boolean => loggedDays > 0;
+  return months.slice(Math.max(0, months.findIndex(hasLogs)), months.findLastIndex(hasLogs) + 1);
 }

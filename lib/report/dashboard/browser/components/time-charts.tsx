@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import type { LoggedMonth } from '../../../../analysis/trend.js';
 import { type DayCount, daysChart, daysKey, dayText } from '../../../charts/days.js';
 import { type MonthBar, monthsChart, monthsKey, monthText } from '../../../charts/months.js';
 import { dayName, monthName } from '../../../words.js';
+import { rangeName } from '../../figures/scope.js';
+import { loggedSpan } from '../../figures/usage.js';
 import { Chart } from './chart.js';
 import { type Column, known, metricColumn } from './columns.js';
 import { Nothing } from './page.js';
@@ -20,7 +23,15 @@ interface MonthsProps {
   readonly columns?: readonly Column<MonthBar>[];
 }
 
+export const NoMonths = (): VNode => <Nothing>No month of this period has logs, so its use is unknown.</Nothing>;
+
+/** Names a chart that may be of fewer months than the period has. */
+export const spanLabel = (label: string, drawn: readonly LoggedMonth[], all: readonly LoggedMonth[]): string =>
+  drawn.length === all.length ? label : `${label} (no logs outside ${rangeName(drawn.map(({ month }) => month))})`;
+
 export function MonthsChart({ bars, columns = [] }: MonthsProps): VNode {
+  const drawn = loggedSpan(bars);
+  if (drawn.length === 0) return <NoMonths />;
   const all: (Column<MonthBar> | false)[] = [
     monthColumn(),
     metricColumn('use', ({ count }) => known(count)),
@@ -35,10 +46,10 @@ export function MonthsChart({ bars, columns = [] }: MonthsProps): VNode {
   return (
     <Chart
       id="months"
-      label="Uses by month"
-      options={(width) => monthsChart(bars, width)}
-      values={bars.map((bar) => monthText(bar))}
-      legend={monthsKey(bars)}
+      label={spanLabel('Uses by month', drawn, bars)}
+      options={(width) => monthsChart(drawn, width)}
+      values={drawn.map((bar) => monthText(bar))}
+      legend={monthsKey(drawn)}
     >
       <Table
         id="months"

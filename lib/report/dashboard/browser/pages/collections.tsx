@@ -97,12 +97,9 @@ function Details({ own }: { own: Collections }): VNode {
             pageSize={10}
           />
         )}
-        {period.key !== 'all' && (
-          <Note>
-            This file holds only the items that were most used over all months, so this period's favourite may be
-            missing.
-          </Note>
-        )}
+        <Note>
+          This file holds only the items that were among the most used in some month, or in all months together.
+        </Note>
       </Section>
       <Searches resource={own} />
     </Page>

@@ -36,7 +36,8 @@ function Details({ database, place }: { database: Database; place: number }): VN
   const titles = useMemo(() => titleRows(data.titles, own).filter(isActive), [scope]);
   const used = titles.filter(({ uses }) => uses > 0);
   const denied = titles.filter(({ denials }) => denials > 0).sort((a, b) => b.denials - a.denials);
-  const noTitles = whyNoTitles(dashboard);
+  const noTitles = whyNoTitles({ ...dashboard, scope: own });
+  const untitled = untitledText({ ...dashboard, scope: own });
   const renewals = renewalsOf(data, own);
   const canCount = database.hasRules || numberOf(row.uses) !== null;
   return (
@@ -85,7 +86,7 @@ function Details({ database, place }: { database: Database; place: number }): VN
               pageSize={10}
             />
           ))}
-        {!noTitles && <Note>{LOWER_BOUND + untitledText(dashboard)}</Note>}
+        {!noTitles && <Note>{LOWER_BOUND + untitled}</Note>}
       </Section>
       <Section title="Denials">
         {denied.length > 0 && (
@@ -107,10 +108,7 @@ function Details({ database, place }: { database: Database; place: number }): VN
         <GroupsTables figuresOf={(group) => figuresOf([group.byDatabase[place] ?? {}], period)} pageSize={10} />
       </Section>
       <Searches resource={database} />
-      <Measurability
-        row={row}
-        titled={noTitles || untitledText(dashboard) ? undefined : sum(used.map(({ uses }) => uses))}
-      />
+      <Measurability row={row} titled={noTitles || untitled ? undefined : sum(used.map(({ uses }) => uses))} />
     </Page>
   );
 }

@@ -31,7 +31,10 @@ export function DatabasesPage(): VNode {
     );
   }
   return (
-    <Page title="Databases" metrics={['use', 'change', 'bulk', 'query', 'denial', 'visitor', 'vendorUse']}>
+    <Page
+      title="Databases"
+      metrics={['use', 'change', 'bulk', 'query', 'denial', 'visitor', 'vendorUse', 'proxyShare']}
+    >
       <div class="controls">
         <Input label="Find a database" name="find" />
       </div>

@@ -8,21 +8,24 @@ import { METRICS } from '../../../metrics.js';
 import { monthName } from '../../../words.js';
 import { amountText, numberOf } from '../../figures/amount.js';
 import { byUses, figuresOf, groupFigures, groupMonths, groupName } from '../../figures/groups.js';
+import { loggedSpan } from '../../figures/usage.js';
 import { Chart } from '../components/chart.js';
 import { databaseColumn, metricColumn } from '../components/columns.js';
 import { Note, NotFound, Nothing, Page, Section } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { Tiles } from '../components/tiles.js';
-import { monthColumn } from '../components/time-charts.js';
+import { monthColumn, NoMonths, spanLabel } from '../components/time-charts.js';
 import { useDashboard } from '../context.js';
 import { figureColumns, HiddenNote } from '../parts/groups-tables.js';
 
 function GroupMonths({ group }: { group: PatronGroup }): VNode {
   const { data, scope, logs } = useDashboard();
   const rows = groupMonths(data, group, scope, logs);
-  const bars = rows.map(({ month, loggedDays, uses }) => ({ month, loggedDays, count: numberOf(uses) }));
+  const drawn = loggedSpan(rows);
+  if (drawn.length === 0) return <NoMonths />;
+  const bars = drawn.map(({ month, loggedDays, uses }) => ({ month, loggedDays, count: numberOf(uses) }));
   const label = rows.some(({ cells }) => cells > 1) ? 'Uses by month, at least' : 'Uses by month';
-  const values = rows.map(({ month, uses, loggedDays }) => {
+  const values = drawn.map(({ month, uses, loggedDays }) => {
     const part =
       loggedDays > 0 && loggedDays < daysIn(month) ? `, logs for ${loggedDays} of ${daysIn(month)} days` : '';
     return `${monthName(month)}: ${amountText(uses)}${numberOf(uses) === null ? '' : ' uses'}${part}`;
@@ -31,7 +34,13 @@ function GroupMonths({ group }: { group: PatronGroup }): VNode {
     entry.colour === NO_LOGS ? { ...entry, label: 'hidden, none, or no logs' } : entry,
   );
   return (
-    <Chart id="months" label={label} options={(width) => monthsChart(bars, width)} values={values} legend={legend}>
+    <Chart
+      id="months"
+      label={spanLabel(label, drawn, rows)}
+      options={(width) => monthsChart(bars, width)}
+      values={values}
+      legend={legend}
+    >
       <Table
         id="months"
         caption={label}

@@ -74,6 +74,7 @@ export function OverviewPage(): VNode {
         'session',
         'bulk',
         'vendorUse',
+        'proxyShare',
         'loggedDay',
         'change',
         'projectedCostPerUse',

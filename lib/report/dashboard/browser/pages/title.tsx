@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { METRICS } from '../../../metrics.js';
-import { filled } from '../../figures/series.js';
-import { isActive, numberText, type TitleRow, titledMonths, titleKey, titleRow } from '../../figures/titles.js';
+import { money } from '../../../words.js';
+import { isActive, numberText, type TitleRow, titleKey, titleMonths, titleRow } from '../../figures/titles.js';
+import { packageName, packagesIn } from '../../figures/unbundling.js';
 import { barsOf, monthCounts } from '../../figures/usage.js';
 import { databaseColumn, known, metricColumn } from '../components/columns.js';
+import { Link } from '../components/controls.js';
 import { Note, NotFound, Page, Section } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { Tiles } from '../components/tiles.js';
@@ -22,15 +24,16 @@ export function TitlePage(): VNode {
   if (!title) return <NotFound what="title" list="titles" />;
   const noTitles = whyNoTitles(dashboard);
   if (noTitles) return <Page title={title.name}>{noTitles}</Page>;
-  const usage = title.usage.filter(([place]) => scope.databases.has(place));
-  const monthly = (part: 1 | 2) =>
-    filled(
-      usage.map((each) => each[part]),
-      titledMonths(data),
-    );
-  const denials = monthly(2);
+  const [uses, denials] = [
+    titleMonths(title, 'uses', data.months, scope),
+    titleMonths(title, 'denials', data.months, scope),
+  ];
   const total = titleRow(title, scope);
-  const rows = usage
+  const packages = packagesIn(data, scope).flatMap((row) => {
+    const price = row.titles.find(([place]) => data.titles[place] === title)?.[3] ?? null;
+    return price === null ? [] : { row, price };
+  });
+  const rows = title.usage
     .map((each) => titleRow({ ...title, usage: [each] }, scope))
     .filter(isActive)
     .sort((a, b) => b.uses - a.uses);
@@ -50,13 +53,27 @@ export function TitlePage(): VNode {
       <Note>{LOWER_BOUND + untitledText(dashboard)}</Note>
       <Section title="Month by month">
         <MonthsChart
-          bars={barsOf(monthCounts(data, logs, monthly(1)), scope.period)}
+          bars={barsOf(monthCounts(data, logs, uses), scope.period)}
           columns={[metricColumn('denial', ({ month }) => known(denials[data.months.indexOf(month)]))]}
         />
       </Section>
       {rows.length > 0 && (
         <Section title="Where it was sought">
           <Table id="databases" caption="Its use by database" columns={COLUMNS} rows={rows} />
+        </Section>
+      )}
+      {packages.length > 0 && (
+        <Section title="Its price">
+          <ul>
+            {packages.map(({ row, price }) => (
+              <li key={packageName(row)}>
+                {money(price, row.currency)} by itself.{' '}
+                <Link to="unbundling" choices={{ package: packageName(row), find: titleKey(title) }}>
+                  It is in {packageName(row)}.
+                </Link>
+              </li>
+            ))}
+          </ul>
         </Section>
       )}
     </Page>

@@ -45,8 +45,9 @@ export function TitlesPage(): VNode {
       </div>
       {rows.length === 0 ? (
         <Nothing>
-          No title matches. This file lists those that were used or denied through the proxy, or that have a price, so
-          the library may still hold it.
+          {query
+            ? 'No title matches. This file may lack titles that nobody asked for, so the library may still hold it.'
+            : 'No title was used or denied within these filters. A search also finds those that were not.'}
         </Nothing>
       ) : (
         <Table id="titles" caption="Titles by use" columns={COLUMNS} rows={rows} pageSize={50} />

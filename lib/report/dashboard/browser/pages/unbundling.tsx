@@ -8,6 +8,7 @@ import {
   estimateOf,
   isTooUnpriced,
   MOST_LOAN_COST,
+  packageName,
   packagesIn,
   planOf,
   TOO_UNPRICED,
@@ -26,16 +27,17 @@ const SOURCES: Readonly<Record<string, string>> = {
   both: "Uses are the vendor's on some platforms, and the proxy's on others.",
 };
 
-const nameOf = ({ subscription, year }: Unbundling): string => `${subscription}, fiscal year ${year}`;
-
 function Total({ row, estimate }: { row: Unbundling; estimate: Estimate }): VNode {
-  const { total, saving, undecided, kept, titles } = estimate;
+  const { total, saving, undecided, kept, titles, yearlyCost } = estimate;
+  const isScaled = yearlyCost !== null && Math.abs(yearlyCost - row.cost) > 0.5;
   const amount = (value: number): string => money(Math.abs(value), row.currency);
   return (
     <div class="total" aria-live="polite" aria-atomic="true">
       <Tiles
         tiles={[
-          { name: 'Cost as it is', value: amount(row.cost) },
+          isScaled
+            ? { name: `${amount(row.cost)} as it is, scaled to a year`, value: amount(yearlyCost) }
+            : { name: 'Cost as it is', value: amount(row.cost) },
           {
             name: isTooUnpriced(row) ? 'Estimated cost of the priced titles' : 'Estimated cost unbundled',
             value: undecided === 0 ? amount(total) : total > 0 ? `at least ${amount(total)}` : UNKNOWN,
@@ -55,7 +57,7 @@ function Planner({ row, packages }: { row: Unbundling; packages: readonly Unbund
   const { data, state, choose } = useDashboard();
   const { cost, share, keep, drop, package: asked } = state.choices;
   // Ticks belong to one package, which a filter may have put out of sight.
-  const isAsked = asked === nameOf(row);
+  const isAsked = asked === packageName(row);
   const plan = planOf(isAsked ? state.choices : { ...state.choices, keep: '', drop: '' }, data.loans);
   const estimate = estimateOf(row, data.titles, plan);
   const amount = (value: number): string => money(value, row.currency);
@@ -69,8 +71,8 @@ function Planner({ row, packages }: { row: Unbundling; packages: readonly Unbund
       <div class="controls">
         <Select
           label="Package"
-          value={nameOf(row)}
-          options={packages.map((each) => [nameOf(each), nameOf(each)])}
+          value={packageName(row)}
+          options={packages.map((each) => [packageName(each), packageName(each)])}
           changes={(name) => ({ package: name, keep: null, drop: null })}
         />
         <Input
@@ -106,7 +108,7 @@ function Planner({ row, packages }: { row: Unbundling; packages: readonly Unbund
       <PlannedTitles
         titles={estimate.titles}
         currency={row.currency}
-        onTick={(title, isKept) => choose({ package: nameOf(row), ...ticked(plan, title, isKept) })}
+        onTick={(title, isKept) => choose({ package: packageName(row), ...ticked(plan, title, isKept) })}
       />
       <Section title="What the estimate leaves out">
         <p>
@@ -129,10 +131,10 @@ export function UnbundlingPage(): VNode {
   const { data, scope, state } = useDashboard();
   const packages = packagesIn(data, scope);
   const asked = state.choices.package;
-  const row = packages.find((each) => nameOf(each) === asked) ?? packages[0];
+  const row = packages.find((each) => packageName(each) === asked) ?? packages[0];
   return (
     <Page title="Unbundling" metrics={row ? ['use', 'price', 'loanCost', 'saving'] : []}>
-      {row && asked && asked !== nameOf(row) && (
+      {row && asked && asked !== packageName(row) && (
         <p class="warning">“{asked}” is not among the packages here, so another is shown.</p>
       )}
       {row ? (

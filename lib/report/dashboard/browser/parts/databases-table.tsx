@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { periodsToCompare } from '../../../../analysis/trend.js';
 import { counted } from '../../../../text/counts.js';
 import { monthsName, NO_TREND, periodsText } from '../../../trend-words.js';
+import { percent } from '../../../words.js';
 import { type DatabaseRow, databaseRows } from '../../figures/databases.js';
 import { matcherOf, searchable } from '../../figures/search.js';
 import { type Column, csvColumn, databaseColumn, known, metricColumn } from '../components/columns.js';
@@ -32,6 +33,17 @@ const COLUMNS: readonly Column<DatabaseRow>[] = [
     ),
   }),
   csvColumn('Months that the vendor has reported', ({ vendor }) => vendor.reported),
+  metricColumn('proxyShare', ({ vendor }) => vendor.share, {
+    cell: ({ vendor: { share, shared } }) =>
+      share === null ? (
+        '–'
+      ) : (
+        <>
+          {percent(share)}
+          <small>in {counted(shared.length, 'month')}</small>
+        </>
+      ),
+  }),
 ];
 
 export function DatabasesTable({ query = '', pageSize }: { query?: string; pageSize: number }): VNode {
@@ -50,6 +62,8 @@ export function DatabasesTable({ query = '', pageSize }: { query?: string; pageS
       <Table id="databases" caption="Databases by use" columns={COLUMNS} rows={rows} pageSize={pageSize} />
       <Note>
         {periods ? `${periodsText(periods)} A dash means too few uses to tell.` : NO_TREND}
+        {rows.some(({ vendor }) => vendor.reported > 0) &&
+          " A vendor may have reported other months than the logs have, so compare the two counts by the proxy's share."}
         {rows.some(({ database }) => !database.hasRules && !database.isIndex) &&
           ' Where Carrel has no rules for what a database sells, its uses are a lower bound, or unknown.'}
       </Note>

@@ -4,7 +4,7 @@ import { counted } from '../../../../text/counts.js';
 import { METRICS } from '../../../metrics.js';
 import { caveatsOf, reasonOf, STANDINGS } from '../../../review-words.js';
 import { money, percent, spanName } from '../../../words.js';
-import { fundOf, needsReview, proxiedUses, type Renewal, vendorUses } from '../../figures/renewals.js';
+import { fundOf, needsReview, proxiedUses, type Renewal } from '../../figures/renewals.js';
 import { type Column, csvColumn, known, metricColumn, moneyColumn } from '../components/columns.js';
 import { DatabaseLink, Link } from '../components/controls.js';
 import { Table } from '../components/table.js';
@@ -84,16 +84,16 @@ const COLUMNS: readonly Column<Renewal>[] = [
     cell: ({ row }) => (
       <>
         <Figure value={proxiedUses(row)} />
-        {row.coverage < 1 && <small>{percent(row.coverage)} of days</small>}
+        {row.coverage < 1 && <small>{percent(row.coverage)}&nbsp;of days</small>}
       </>
     ),
   }),
   csvColumn('Days covered', ({ row }) => `${daysOf(row).covered} of ${counted(daysOf(row).paid, 'day')}`),
-  metricColumn('vendorUse', ({ row }) => known(vendorUses(row)), {
+  metricColumn('vendorUse', ({ row }) => known(row.vendor_uses), {
     cell: ({ row }) => (
       <>
-        <Figure value={known(vendorUses(row))} />
-        {vendorUses(row) !== null && (row.vendor_coverage ?? 1) < 1 && (
+        <Figure value={known(row.vendor_uses)} />
+        {row.vendor_uses !== null && (row.vendor_coverage ?? 1) < 1 && (
           <small>{percent(row.vendor_coverage ?? 0)} of months</small>
         )}
       </>

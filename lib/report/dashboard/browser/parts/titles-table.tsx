@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Title } from '../../../../analysis/dashboard/data.js';
 import { listed, shortened } from '../../../words.js';
-import { within } from '../../figures/series.js';
+import { knownSum, within } from '../../figures/series.js';
 import { numberText, type TitleRow, titledMonths, titleKey } from '../../figures/titles.js';
+import { hasLogsIn } from '../../figures/usage.js';
 import { type Column, csvColumn, metricColumn } from '../components/columns.js';
 import { Link } from '../components/controls.js';
 import { Nothing, ToLoad } from '../components/page.js';
@@ -39,10 +40,15 @@ export const TITLE_DATABASES: Column<TitleRow> = {
 
 /** What to say in place of titles, if the period's cannot be counted. */
 export function whyNoTitles({ data, scope, logs }: Dashboard): VNode | undefined {
-  if (!within(logs.byMonth, scope.period).some(Boolean))
+  if (!hasLogsIn(logs, scope.period))
     return <Nothing>This period has no logs, so the use of titles is unknown.</Nothing>;
-  if (!within(titledMonths(data), scope.period).some(Boolean) && data.quality.daysToRebuild > 0)
+  const isCounted = [...scope.databases.values()].some(
+    ({ denials }) => knownSum(within(denials, scope.period)) !== null,
+  );
+  if (!isCounted && scope.databases.size > 0)
     return <ToLoad command="rebuild">An older Carrel built these days, and did not count titles.</ToLoad>;
+  if (scope.databases.size === 0 && scope.subject !== null)
+    return <Nothing>No database of this subject is in the logs.</Nothing>;
   if (data.titles.length === 0)
     return (
       <ToLoad command="load titles FILE">
@@ -54,7 +60,7 @@ export function whyNoTitles({ data, scope, logs }: Dashboard): VNode | undefined
 
 /** A warning, if some of the period's logged months lack their titles. */
 export function untitledText({ data, scope, logs }: Dashboard): string {
-  const isShort = within(titledMonths(data), scope.period).some(
+  const isShort = within(titledMonths(data.months, scope), scope.period).some(
     (isTitled, place) => !isTitled && within(logs.byMonth, scope.period)[place],
   );
   return isShort ? ' Some of these months await carrel rebuild, and their titles are not counted.' : '';

@@ -12,15 +12,11 @@ import { Note, Section } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { useDashboard } from '../context.js';
 
-/** A change in per cent, which is marked where bulk downloads made it. */
+/** A change, which is marked where bulk downloads made it. */
 export function changeColumn<Row>(
   trendOf: (row: Row) => Trend | undefined,
   detail?: (trend: Trend) => string,
 ): Column<Row> {
-  const value = (row: Row): number | null => {
-    const change = trendOf(row)?.change;
-    return change === undefined ? null : 100 * change;
-  };
   const cell = (row: Row): VNode => {
     const trend = trendOf(row);
     return (
@@ -31,7 +27,7 @@ export function changeColumn<Row>(
       </>
     );
   };
-  return metricColumn('change', value, { head: 'Change, %', cell });
+  return metricColumn('change', (row) => trendOf(row)?.change ?? null, { cell });
 }
 
 const comparedText = ({ after, countAfter, countBefore }: Trend): string =>
