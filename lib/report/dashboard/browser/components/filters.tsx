@@ -16,7 +16,7 @@ export function Filters(): VNode | null {
     ...fiscalYearsOf(data)
       .reverse()
       .map((each): Option => [`${each}`, `Fiscal year ${each}`]),
-    ...(isRange ? [['range', 'Chosen months'] as const] : []),
+    ...(isRange ? [['range', 'A range'] as const] : []),
   ];
   const options = data.months.map((month): Option => [month, monthName(month)]);
   return (

@@ -81,12 +81,7 @@ function Planner({ row, packages }: { row: Unbundling; packages: readonly Unbund
           usual={usual.cost}
           problem={problem(cost, MOST_LOAN_COST, usual.cost)}
         />
-        <Input
-          label="Uses that become loans, %"
-          name="share"
-          usual={usual.share}
-          problem={problem(share, 100, usual.share)}
-        />
+        <Input label="Loans per 100 uses" name="share" usual={usual.share} problem={problem(share, 100, usual.share)} />
         <button
           type="button"
           aria-disabled={!(cost || share || keep || drop)}

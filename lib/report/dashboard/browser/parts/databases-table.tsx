@@ -7,6 +7,7 @@ import { percent } from '../../../words.js';
 import { type DatabaseRow, databaseRows } from '../../figures/databases.js';
 import { matcherOf, searchable } from '../../figures/search.js';
 import { type Column, csvColumn, databaseColumn, known, metricColumn } from '../components/columns.js';
+import { DatabaseLink } from '../components/controls.js';
 import { Note, Nothing } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { Figure } from '../components/tiles.js';
@@ -14,7 +15,15 @@ import { useDashboard } from '../context.js';
 import { changeColumn } from './years.js';
 
 const COLUMNS: readonly Column<DatabaseRow>[] = [
-  databaseColumn(({ database }) => database.name),
+  {
+    ...databaseColumn(({ database }: DatabaseRow) => database.name),
+    cell: ({ database }) => (
+      <>
+        <DatabaseLink name={database.name} />
+        {database.isIndex && <small>An index, judged by its queries</small>}
+      </>
+    ),
+  },
   metricColumn('use', ({ uses }) => uses, { kind: 'bar' }),
   changeColumn(({ trend }) => trend),
   csvColumn('Months compared', ({ trend }) =>
@@ -24,6 +33,9 @@ const COLUMNS: readonly Column<DatabaseRow>[] = [
   metricColumn('query', ({ queries }) => queries),
   metricColumn('denial', ({ denials }) => denials),
   metricColumn('visitor', ({ visitors }) => visitors),
+];
+
+const VENDOR_COLUMNS: readonly Column<DatabaseRow>[] = [
   metricColumn('vendorUse', ({ vendor }) => known(vendor.uses), {
     cell: ({ vendor: { uses, reported } }) => (
       <>
@@ -52,6 +64,7 @@ export function DatabasesTable({ query = '', pageSize }: { query?: string; pageS
   const matches = matcherOf(query);
   const rows = all.filter(({ database }) => matches(searchable(database.name)));
   if (rows.length === 0) return <Nothing>No database here matches “{query}”.</Nothing>;
+  const hasReports = all.some(({ vendor }) => vendor.reported > 0);
   const { months } = scope.period;
   const periods = periodsToCompare(
     data.months.map((month, place) => ({ month, loggedDays: logs.byMonth[place] ?? 0 })),
@@ -59,10 +72,16 @@ export function DatabasesTable({ query = '', pageSize }: { query?: string; pageS
   );
   return (
     <>
-      <Table id="databases" caption="Databases by use" columns={COLUMNS} rows={rows} pageSize={pageSize} />
+      <Table
+        id="databases"
+        caption="Databases by use"
+        columns={hasReports ? [...COLUMNS, ...VENDOR_COLUMNS] : COLUMNS}
+        rows={rows}
+        pageSize={pageSize}
+      />
       <Note>
         {periods ? `${periodsText(periods)} A dash means too few uses to tell.` : NO_TREND}
-        {rows.some(({ vendor }) => vendor.reported > 0) &&
+        {hasReports &&
           " A vendor may have reported other months than the logs have, so compare the two counts by the proxy's share."}
         {rows.some(({ database }) => !database.hasRules && !database.isIndex) &&
           ' Where Carrel has no rules for what a database sells, its uses are a lower bound, or unknown.'}
