@@ -87,7 +87,9 @@ const subjects = z
     'must give each subject its databases, such as Law: [HeinOnline, Westlaw]',
   )
   .refine((given) => Object.keys(given).length <= MAX_SUBJECTS, `may name at most ${MAX_SUBJECTS} subjects`)
-  .transform((given) => Object.fromEntries(Object.entries(given).map(([name, names = []]) => [name, names])));
+  .transform((given) =>
+    Object.fromEntries(Object.entries(given).flatMap(([name, names]) => (names ? [[name, names]] : []))),
+  );
 const limit = z.union(
   [z.int().min(0).max(1_000_000), z.literal(false)],
   'must be a whole number, or false for no limit',

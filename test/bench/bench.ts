@@ -14,6 +14,7 @@ const PARTS = [
   'one-visitor',
   'explain',
   'report',
+  'dashboard',
   'handlers',
   'cost-bytes',
   'harvest',
