@@ -104,14 +104,10 @@ describe('the figures', () => {
     for (const cost of costs) expect(subscription(cost.database_name)).toMatchObject(cost);
     const members = subscription('Springer Nature').members.map((place) => data.databases[place].name);
     expect(members).toEqual(['SpringerLink', 'Nature']);
-    const [bulk] = costs.filter(
-      ({ database_name, uses, uses_without_bulk }) => uses > uses_without_bulk && named(data.databases, database_name),
-    );
-    const { bulkUses, bulkDays } = named(data.databases, bulk.database_name);
-    expect(sparseSum(bulkUses)).toBe(bulk.uses - bulk.uses_without_bulk);
-    const days = await rows(
-      `SELECT DISTINCT day FROM bulk_downloads WHERE database_name = '${bulk.database_name}' ORDER BY 1`,
-    );
+    const { uses, uses_without_bulk } = subscription('Springer Nature');
+    const { bulkUses, bulkDays } = named(data.databases, 'SpringerLink');
+    expect(sparseSum(bulkUses)).toBe(uses - uses_without_bulk);
+    const days = await rows('SELECT DISTINCT day FROM bulk_downloads ORDER BY 1');
     expect(bulkDays.map((place) => ({ day: data.quality.days[place] }))).toEqual(days);
   });
 
