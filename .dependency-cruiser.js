@@ -7,6 +7,7 @@ const layers = [
     'cli',
     'api',
     'stack',
+    'refresh',
     'report',
     'analysis',
     'reference',

@@ -2,7 +2,7 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { stepNames } from '../../lib/aws/deployment/bundle-layout.js';
+import { REFRESH, stepNames } from '../../lib/aws/deployment/bundle-layout.js';
 import { compileBuiltInCatalog } from '../../lib/catalog/compile.js';
 
 /** Renames into place, so that a program that starts during a build never loads half a file. */
@@ -62,7 +62,7 @@ await bundle({
 });
 
 await bundle({
-  entryPoints: stepNames.map((name) => `lambdas/${name}.ts`),
+  entryPoints: [...stepNames, REFRESH].map((name) => `lambdas/${name}.ts`),
   outdir: 'dist/lambdas',
   outExtension: { '.js': '.mjs' },
   // All else goes in, the AWS SDK too, so that what was tested is what runs. The construct adds DuckDB's binding.

@@ -10,7 +10,7 @@ import type { ConfigFiles } from './config-files.js';
 import type { Check } from './doctor/check.js';
 import type { LocalFile } from './log-files.js';
 import type { Listener } from './options.js';
-import type { IngestResult, Queued, RebuildResult, RetryResult } from './results.js';
+import type { IngestResult, PageLinks, Queued, RebuildResult, RetryResult } from './results.js';
 
 export interface IngestOptions {
   /** The feed of all these files, in place of the one that each file's first folder names. */
@@ -77,6 +77,8 @@ export interface Backend {
   changeReferences<Result>(change: Change<Result>): Promise<Result>;
   /** Runs `writeTombstone`, and then has the days that it returns swept. */
   erase(writeTombstone: Change<readonly string[]>): Promise<{ readonly state: 'done' } | Queued>;
+  /** Links to the pages that a stack's refresh has written. */
+  pageLinks(): Promise<PageLinks>;
   /** The copies of log lines that lie outside the lake, and when each goes, as sentences. */
   copiesOutside(config: Config): string[];
   /** Runs `work` with the checks of `doctor`. */

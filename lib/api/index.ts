@@ -17,6 +17,6 @@ export type { LakeOptions, Progress } from './options.js';
 export type { QueryOptions } from './query.js';
 export type { ReportOptions } from './report.js';
 export type { ResolveOptions, ResolveResult } from './resolve.js';
-export type { IngestResult, RebuildResult, RetryResult } from './results.js';
+export type { IngestResult, PageLink, PageLinks, RebuildResult, RetryResult } from './results.js';
 export type { LakeStatus } from './status.js';
 export type { FetchedReport, FetchedVendor, SushiOptions, SushiResult } from './sushi.js';

@@ -12,7 +12,7 @@ import type { Loaded, LoadOptions, ReferenceKind } from './load/load.js';
 import type { QueryOptions } from './query.js';
 import type { ReportOptions } from './report.js';
 import type { ResolveOptions, ResolveResult } from './resolve.js';
-import type { IngestResult, RebuildResult, RetryResult } from './results.js';
+import type { IngestResult, PageLinks, RebuildResult, RetryResult } from './results.js';
 import type { LakeStatus } from './status.js';
 import type { SushiOptions, SushiResult } from './sushi.js';
 
@@ -52,6 +52,8 @@ export interface Lake {
   report(options?: ReportOptions): Promise<string>;
   /** The dashboard of the whole lake, as the text of one HTML file. */
   dashboard(): Promise<string>;
+  /** Links that expire, to the dashboard and the report that a stack's refresh has written. */
+  pageLinks(): Promise<PageLinks>;
   /** Ranks the visitors behind a vendor's complaint. */
   investigate(options: InvestigateOptions): Promise<Investigation>;
   /** Finds the traffic that the catalogue does not name. */

@@ -65,6 +65,7 @@ export function uncheckedLake(
       call(async (on) => (await import('./query.js')).streamQuery(on, sql, consume, options)),
     report: (options = {}) => call(async (on) => (await import('./report.js')).report(on, options)),
     dashboard: () => call(async (on) => (await import('./dashboard.js')).dashboard(on)),
+    pageLinks: () => call((on) => on.pageLinks()),
     investigate: (options) => call(async (on) => (await import('./investigate.js')).investigate(on, options)),
     discover: (options = {}) => call(async (on) => (await import('./discover.js')).discover(on, options)),
     explain: (urls, options = {}) =>

@@ -48,3 +48,21 @@ export type RebuildResult = {
   /** The stored days of the period. */
   readonly days: readonly string[];
 } & ({ readonly state: 'done'; readonly changed: readonly string[] } | Queued);
+
+export interface PageLink {
+  /** Whoever has it can open the page. */
+  readonly url: string;
+  /** When the refresh last wrote the page, as `2024-03-12T06:02:11Z`. */
+  readonly written: string;
+}
+
+/** Links to the pages that a stack's refresh writes. */
+export interface PageLinks {
+  readonly dashboard: PageLink;
+  /** Null if the refresh has written no report. */
+  readonly report: PageLink | null;
+  /** When the links stop working, at the latest. */
+  readonly expires: string;
+  /** Whether temporary credentials signed them. They then stop working when those do. */
+  readonly endsWithSession: boolean;
+}

@@ -1,9 +1,10 @@
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { CarrelError } from '../base/errors.js';
 
-/** Reads a stack's pseudonym key from Secrets Manager. */
+/** Reads a secret's text from Secrets Manager, in the region that its ARN names or else in the caller's. */
 export async function readSecret(SecretId: string): Promise<string> {
-  const { SecretString } = await new SecretsManagerClient().send(new GetSecretValueCommand({ SecretId }));
-  if (!SecretString) throw new CarrelError(`The secret ${SecretId} holds no text. Restore its first version.`);
+  const region = SecretId.split(':')[3];
+  const { SecretString } = await new SecretsManagerClient({ region }).send(new GetSecretValueCommand({ SecretId }));
+  if (!SecretString) throw new CarrelError(`The secret ${SecretId} holds no text. Restore the version that does.`);
   return SecretString;
 }

@@ -1,6 +1,6 @@
 import { CloudFormationClient, DescribeStacksCommand, type Stack } from '@aws-sdk/client-cloudformation';
 import { UsageError } from '../base/errors.js';
-import { type OutputName, outputKeys } from './deployment/output-keys.js';
+import { type OutputName, outputKeys, type RefreshOutputs, refreshOutputKeys } from './deployment/output-keys.js';
 import { describeAwsError } from './errors.js';
 
 async function describeStack(name: string): Promise<Stack> {
@@ -20,11 +20,18 @@ async function describeStack(name: string): Promise<Stack> {
   );
 }
 
-/** A look-up of the outputs of a deployed stack, which refuses a stack that lacks the one asked for. */
-export async function stackOutputs(name: string): Promise<(output: OutputName) => string> {
+export interface StackOutputs {
+  /** Refuses a stack that lacks the output. */
+  output(name: OutputName): string;
+  /** It is there if the stack has a refresh. */
+  readonly refresh?: RefreshOutputs;
+}
+
+export async function stackOutputs(name: string): Promise<StackOutputs> {
   const { Outputs = [], StackStatus: status = '' } = await describeStack(name);
-  return (output) => {
-    const value = Outputs.find(({ OutputKey }) => OutputKey === outputKeys[output])?.OutputValue;
+  const valueAt = (key: string): string | undefined => Outputs.find(({ OutputKey }) => OutputKey === key)?.OutputValue;
+  const required = (output: OutputName): string => {
+    const value = valueAt(outputKeys[output]);
     if (value !== undefined) return value;
     if (!/^(CREATE|UPDATE|UPDATE_ROLLBACK|IMPORT)_COMPLETE$/.test(status)) {
       throw new UsageError(`The stack ${name} is not ready: it is in ${status}. Let \`npx cdk deploy\` finish first.`);
@@ -38,5 +45,10 @@ export async function stackOutputs(name: string): Promise<(output: OutputName) =
       `The stack ${name} is not a Carrel stack: it has no output ${outputKeys[output]}. ` +
         'Name the stack that holds the Carrel construct.',
     );
+  };
+  const ofRefresh = Object.entries(refreshOutputKeys).map(([output, key]) => [output, valueAt(key)]);
+  return {
+    output: required,
+    refresh: ofRefresh.every(([, value]) => value) ? Object.fromEntries(ofRefresh) : undefined,
   };
 }

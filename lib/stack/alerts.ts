@@ -17,6 +17,7 @@ import { logEvents } from '../aws/deployment/log-events.js';
 import { seeRunbook } from '../aws/deployment/runbook.js';
 import { type Config, DEFAULT_SILENT_DAYS } from '../config/config.js';
 import { alertTopic } from './alert-topic.js';
+import type { Refresh } from './refresh.js';
 import type { Step } from './step.js';
 
 /**
@@ -28,6 +29,7 @@ const STUCK_HOURS = 4;
 export interface AlertsProps {
   readonly config: Config;
   readonly steps: Readonly<Record<StepName, Step>>;
+  readonly refresh: Refresh | undefined;
 }
 
 /** The alarms, and the topic that they publish to. */
@@ -37,7 +39,7 @@ export class Alerts extends Construct {
   /** Every alarm's name starts with this. */
   readonly namePrefix: string = `${Stack.of(this).stackName}-alert-`;
 
-  constructor(scope: Construct, id: string, { config, steps }: AlertsProps) {
+  constructor(scope: Construct, id: string, { config, steps, refresh }: AlertsProps) {
     super(scope, id);
     const { email = [], silentDays = DEFAULT_SILENT_DAYS, accounts } = config.alerts ?? {};
     this.topic = alertTopic(this, 'Topic', email);
@@ -45,6 +47,7 @@ export class Alerts extends Construct {
     this.watchFailures([steps.split, steps.scan]);
     if (silentDays > 0) this.watchUploads(steps.split, silentDays);
     if (accounts) this.watchAccounts(steps.build);
+    if (refresh) this.watchRefresh(refresh);
   }
 
   private watchQueue(name: StepName, { input: { queue, deadLetters } }: Step): void {
@@ -91,6 +94,23 @@ export class Alerts extends Construct {
     this.alarm('account', {
       alarmDescription: `An account has passed one of Carrel's limits in the last week, and may be stolen. ${seeRunbook('account')}`,
       metric: this.countLogged('FlaggedAccounts', [build], [logEvents.accountFlagged]),
+    });
+  }
+
+  /** Lambda's own counts also cover a run that ran out of time or memory, and one that it never had room to start. */
+  private watchRefresh({ function: lambda }: Refresh): void {
+    this.alarm('refresh', {
+      alarmDescription: `Carrel's scheduled refresh failed, so its pages may be old or lack new data. ${seeRunbook('refresh')}`,
+      metric: new MathExpression({
+        expression: 'FILL(errors, 0) + FILL(dropped, 0)',
+        usingMetrics: {
+          errors: lambda.metricErrors(),
+          dropped: lambda.metric('AsyncEventsDropped', { statistic: Stats.SUM }),
+        },
+        label: 'Failed runs',
+        // Lambda dates an error by the start of its run, so a period shorter than a run could be over before it is known.
+        period: Duration.hours(1),
+      }),
     });
   }
 

@@ -14,6 +14,7 @@ import { Alerts } from './alerts.js';
 import { Analytics, type AnalyticsOptions } from './analytics.js';
 import { Outputs } from './outputs.js';
 import { Pipeline, type PipelineOptions } from './pipeline.js';
+import { Refresh } from './refresh.js';
 import { Storage } from './storage.js';
 import { UserPolicies } from './user-policies.js';
 
@@ -42,6 +43,10 @@ export class Carrel extends Construct {
   readonly queryPolicy: IManagedPolicy;
   /** Allows what `queryPolicy` does, and `load`, `rebuild`, `retry`, `forget`, `export user`, `investigate --users` and all of `doctor`. */
   readonly adminPolicy: IManagedPolicy;
+  /** Allows reading the dashboard and the report, and `carrel dashboard --link`. It is there if the config has `refresh`. */
+  readonly viewerPolicy: IManagedPolicy | undefined;
+  /** Holds `dashboard.html` and `report.html`. It is there if the config has `refresh`. */
+  readonly pagesBucket: IBucket | undefined;
   /** Every alarm publishes here. */
   readonly alertTopic: ITopic;
   readonly alarms: readonly Alarm[];
@@ -66,8 +71,17 @@ export class Carrel extends Construct {
     const storage = new Storage(this, 'Storage', { rawDays: config.retention.rawDays });
     const { split, scan, build } = new Pipeline(this, 'Pipeline', { ...props, config, storage });
     const analytics = new Analytics(this, 'Analytics', { ...props, since, settings, storage });
-    const alerts = new Alerts(this, 'Alerts', { config, steps: { split, scan, build } });
-    const policies = new UserPolicies(this, 'Policies', { storage, analytics, alerts, steps: [split, scan, build] });
+    const refresh =
+      config.refresh &&
+      new Refresh(this, 'Refresh', { ...props, config, settings: config.refresh, storage, analytics });
+    const alerts = new Alerts(this, 'Alerts', { config, steps: { split, scan, build }, refresh });
+    const policies = new UserPolicies(this, 'Policies', {
+      storage,
+      analytics,
+      alerts,
+      steps: [split, scan, build],
+      refresh,
+    });
 
     this.rawBucket = storage.raw;
     this.lakeBucket = storage.lake;
@@ -77,6 +91,8 @@ export class Carrel extends Construct {
     this.uploadPolicy = policies.upload;
     this.queryPolicy = policies.query;
     this.adminPolicy = policies.admin;
+    this.viewerPolicy = policies.viewer;
+    this.pagesBucket = refresh?.pages;
     this.alertTopic = alerts.topic;
     this.alarms = alerts.alarms;
 
@@ -107,6 +123,10 @@ export class Carrel extends Construct {
       viewSettings: JSON.stringify(settings),
       uploadCommand: `npx carrel ingest LOGS --stack ${stack.stackName}`,
       queryCommand: `npx carrel query --stack ${stack.stackName} "SELECT * FROM database_usage"`,
+      pagesBucket: refresh?.pages.bucketName,
+      viewerPolicy: policies.viewer?.managedPolicyArn,
+      refreshFunction: refresh?.function.functionName,
+      refreshSchedule: config.refresh?.schedule,
     });
   }
 }

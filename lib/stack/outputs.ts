@@ -1,8 +1,10 @@
 import { CfnOutput } from 'aws-cdk-lib';
 import { Construct } from 'constructs';
-import { type OutputName, outputKeys } from '../aws/deployment/output-keys.js';
+import { type OutputName, outputKeys, type RefreshOutputs, refreshOutputKeys } from '../aws/deployment/output-keys.js';
 
-const DESCRIPTIONS: Record<OutputName, string> = {
+const KEYS = { ...outputKeys, ...refreshOutputKeys };
+
+const DESCRIPTIONS: Record<keyof typeof KEYS, string> = {
   rawBucket: "Put logs here, in their feed's folder.",
   lakeBucket: 'The Parquet files, and the record of each log.',
   resultsBucket: "Athena's results, for a client that asks where they go.",
@@ -29,13 +31,18 @@ const DESCRIPTIONS: Record<OutputName, string> = {
   viewSettings: 'The settings that the views were made with.',
   uploadCommand: 'Uploads a folder of logs.',
   queryCommand: 'Shows use by database.',
+  pagesBucket: 'The dashboard and the report that the refresh writes.',
+  viewerPolicy: 'Attach to whoever reads those two pages, or makes links to them.',
+  refreshFunction: 'The function that refreshes. Invoke it to have that done now.',
+  refreshSchedule: 'How often it runs.',
 };
 
 export class Outputs extends Construct {
-  constructor(scope: Construct, id: string, values: Record<OutputName, string>) {
+  constructor(scope: Construct, id: string, values: Record<OutputName, string> & Partial<RefreshOutputs>) {
     super(scope, id);
-    for (const name of Object.keys(outputKeys) as OutputName[]) {
-      new CfnOutput(this, name, { key: outputKeys[name], value: values[name], description: DESCRIPTIONS[name] });
+    for (const name of Object.keys(KEYS) as (keyof typeof KEYS)[]) {
+      const value = values[name];
+      if (value !== undefined) new CfnOutput(this, name, { key: KEYS[name], value, description: DESCRIPTIONS[name] });
     }
   }
 }

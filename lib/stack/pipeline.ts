@@ -1,13 +1,14 @@
-import { Duration, Size, Stack, Validations } from 'aws-cdk-lib';
+import { Duration, Size, Stack } from 'aws-cdk-lib';
 import { Rule, RuleTargetInput, Schedule } from 'aws-cdk-lib/aws-events';
 import { SqsQueue } from 'aws-cdk-lib/aws-events-targets';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { RetentionDays } from 'aws-cdk-lib/aws-logs';
+import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Bucket, CfnBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { type Setting, type StepName, SWEEP_REQUEST } from '../aws/deployment/bundle-layout.js';
+import { type StepName, SWEEP_REQUEST } from '../aws/deployment/bundle-layout.js';
 import type { Config } from '../config/config.js';
 import { handlerCode } from './handler-code.js';
+import { connect } from './handler-function.js';
 import { Step } from './step.js';
 import { stepAccess } from './step-access.js';
 import type { Storage } from './storage.js';
@@ -84,7 +85,7 @@ export class Pipeline extends Construct {
         memory: props[name]?.memory ?? Size.mebibytes(DEFAULTS[name].memoryMb),
         disk: Size.gibibytes(DEFAULTS[name].diskGb),
         concurrency: props[name]?.concurrency ?? DEFAULTS[name].concurrency,
-        logRetention: props.logRetention ?? RetentionDays.THREE_MONTHS,
+        logRetention: props.logRetention,
         fifo: name === 'build',
         delay: name === 'build' ? (props.buildDelay ?? DEFAULT_BUILD_DELAY) : undefined,
       });
@@ -135,15 +136,4 @@ export class Pipeline extends Construct {
     };
     if (policyDependable) bucket.node.addDependency(policyDependable);
   }
-}
-
-function connect(step: Step, access: readonly PolicyStatement[], settings: Partial<Record<Setting, string>>): void {
-  for (const statement of access) step.role.addToPrincipalPolicy(statement);
-  for (const [name, value] of Object.entries(settings)) {
-    if (value !== undefined) step.function.addEnvironment(name, value);
-  }
-  Validations.of(step.role).acknowledge({
-    id: 'AwsSolutions-IAM5',
-    reason: 'Object keys are not known in advance. Each wildcard ends a prefix in one bucket, and no action has one.',
-  });
 }

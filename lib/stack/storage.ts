@@ -12,7 +12,7 @@ export interface StorageProps {
   readonly rawDays?: number;
 }
 
-function privateBucket(scope: Construct, id: string, props: BucketProps): Bucket {
+export function privateBucket(scope: Construct, id: string, props: BucketProps): Bucket {
   const bucket = new Bucket(scope, id, {
     blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
     encryption: BucketEncryption.S3_MANAGED,

@@ -1,11 +1,13 @@
 import { Stack, Validations } from 'aws-cdk-lib';
 import { ManagedPolicy, PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
-import { layout } from '../lake/layout.js';
+import { pageKeys } from '../aws/deployment/bundle-layout.js';
 import { adminAccess } from './admin-access.js';
 import type { Alerts } from './alerts.js';
 import type { Analytics } from './analytics.js';
-import { EVERYTHING, listing, objects, referencePrefixes, tablePrefixes } from './bucket-access.js';
+import { EVERYTHING, objects } from './bucket-access.js';
+import { queryAccess, readTables } from './query-access.js';
+import type { Refresh } from './refresh.js';
 import type { Step } from './step.js';
 import type { Storage } from './storage.js';
 
@@ -14,6 +16,7 @@ export interface UserPoliciesProps {
   readonly analytics: Analytics;
   readonly alerts: Alerts;
   readonly steps: readonly Step[];
+  readonly refresh: Refresh | undefined;
 }
 
 /** `--stack` finds everything through the stack's outputs. */
@@ -24,71 +27,15 @@ function readOutputs(stack: Stack): PolicyStatement {
   });
 }
 
-function runQueries(stack: Stack, { workgroupName, databaseName }: Analytics): PolicyStatement[] {
-  return [
-    new PolicyStatement({
-      actions: [
-        'athena:BatchGetQueryExecution',
-        'athena:GetQueryExecution',
-        'athena:GetQueryResults',
-        'athena:GetQueryResultsStream',
-        'athena:GetQueryRuntimeStatistics',
-        'athena:GetWorkGroup',
-        'athena:ListQueryExecutions',
-        'athena:StartQueryExecution',
-        'athena:StopQueryExecution',
-      ],
-      resources: [stack.formatArn({ service: 'athena', resource: `workgroup/${workgroupName}` })],
-    }),
-    new PolicyStatement({
-      actions: [
-        'athena:GetDataCatalog',
-        'athena:GetDatabase',
-        'athena:GetTableMetadata',
-        'athena:ListDatabases',
-        'athena:ListTableMetadata',
-      ],
-      resources: [stack.formatArn({ service: 'athena', resource: 'datacatalog/AwsDataCatalog' })],
-    }),
-    // ODBC and JDBC drivers call these two, which IAM cannot limit to a resource.
-    new PolicyStatement({ actions: ['athena:ListDataCatalogs', 'athena:ListWorkGroups'], resources: ['*'] }),
-    new PolicyStatement({
-      actions: [
-        'glue:BatchGetPartition',
-        'glue:GetDatabase',
-        'glue:GetDatabases',
-        'glue:GetPartition',
-        'glue:GetPartitions',
-        'glue:GetTable',
-        'glue:GetTables',
-      ],
-      resources: ['catalog', `database/${databaseName}`, `table/${databaseName}/*`].map((resource) =>
-        stack.formatArn({ service: 'glue', resource }),
-      ),
-    }),
-  ];
-}
-
 /** What the query and admin policies share. They differ in which of the lake's objects they read. */
-function queryAccess(stack: Stack, { lake, queryResults }: Storage, analytics: Analytics): PolicyStatement[] {
-  const results = objects(queryResults, ['read', 'write'], [EVERYTHING]);
-  results.addActions('s3:ListMultipartUploadParts');
+function analystAccess(stack: Stack, { storage, analytics, refresh }: UserPoliciesProps): PolicyStatement[] {
   return [
     readOutputs(stack),
-    ...runQueries(stack, analytics),
-    listing(lake, 's3:GetBucketLocation'),
-    listing(queryResults, 's3:GetBucketLocation', 's3:ListBucketMultipartUploads'),
-    results,
+    ...queryAccess(storage, analytics),
+    // ODBC and JDBC drivers call these two, which IAM cannot limit to a resource.
+    new PolicyStatement({ actions: ['athena:ListDataCatalogs', 'athena:ListWorkGroups'], resources: ['*'] }),
+    ...(refresh ? [objects(refresh.pages, ['read'], [EVERYTHING])] : []),
   ];
-}
-
-/**
- * Reading the tables and the lake's records, but no fragment. Each table is named, because a pattern for every table's
- * folders would match the fragments' too, and a `Deny` would also bind an administrator who holds both policies.
- */
-function readTables({ lake }: Storage): PolicyStatement {
-  const records = [layout.manifest, layout.erasures, layout.logs, layout.notices, layout.days];
-  return objects(lake, ['read'], [...tablePrefixes, ...referencePrefixes, layout.data, ...records]);
 }
 
 /**
@@ -99,9 +46,12 @@ export class UserPolicies extends Construct {
   readonly upload: ManagedPolicy;
   readonly query: ManagedPolicy;
   readonly admin: ManagedPolicy;
+  /** Only a stack with a refresh has it. */
+  readonly viewer: ManagedPolicy | undefined;
 
-  constructor(scope: Construct, id: string, { storage, analytics, alerts, steps }: UserPoliciesProps) {
+  constructor(scope: Construct, id: string, props: UserPoliciesProps) {
     super(scope, id);
+    const { storage, alerts, steps, refresh } = props;
     const stack = Stack.of(this);
 
     this.upload = new ManagedPolicy(this, 'Upload', {
@@ -111,14 +61,24 @@ export class UserPolicies extends Construct {
 
     this.query = new ManagedPolicy(this, 'Query', {
       description: "Query Carrel's tables and see its status. Cannot reach raw logs or the pseudonym key.",
-      statements: [...queryAccess(stack, storage, analytics), readTables(storage)],
+      statements: [...analystAccess(stack, props), readTables(storage)],
     });
 
     this.admin = new ManagedPolicy(this, 'Admin', {
       description:
         'Query, check and repair Carrel, load its tables, and erase or export a reader. Reads the pseudonym key, but no raw log.',
-      statements: [...queryAccess(stack, storage, analytics), ...adminAccess(storage, steps, alerts)],
+      statements: [...analystAccess(stack, props), ...adminAccess(storage, steps, alerts)],
     });
+
+    if (refresh) {
+      this.admin.addStatements(
+        new PolicyStatement({ actions: ['lambda:InvokeFunction'], resources: [refresh.function.functionArn] }),
+      );
+      this.viewer = new ManagedPolicy(this, 'Viewer', {
+        description: "Read Carrel's dashboard and report, and make links to them. Cannot query or read anything else.",
+        statements: [readOutputs(stack), objects(refresh.pages, ['read'], Object.values(pageKeys))],
+      });
+    }
 
     Validations.of(this).acknowledge({
       id: 'AwsSolutions-IAM5',

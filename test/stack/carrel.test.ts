@@ -237,7 +237,8 @@ describe('cdk-nag', () => {
   function violations(addMore = (_stack) => {}) {
     const app = testApp();
     const stack = new Stack(app, 'Carrel');
-    new Carrel(stack, 'Carrel', { config: { retention: { rawDays: 90 } } });
+    const refresh = { vendors: 'carrel/vendors', mailto: 'library@example.edu' };
+    new Carrel(stack, 'Carrel', { config: { retention: { rawDays: 90 }, refresh } });
     addMore(stack);
     app.synth();
     return new AwsSolutionsChecks(app).validateScope(app).violations.map(({ ruleName }) => ruleName);

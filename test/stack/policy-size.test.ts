@@ -29,7 +29,8 @@ const REGION = 'ap-southeast-7';
 
 // This app has none of the checkout's settings, so the CDK does not minimise its policies.
 const stack = new Stack(new App({ outdir: folderWith(), context: { 'aws:cdk:bundling-stacks': [] } }), STACK_NAME);
-new Carrel(stack, 'C'.repeat(64), { databaseName: 'd'.repeat(128), config: { since: '2024-05-01' } });
+const refresh = { vendors: 'v'.repeat(512), mailto: 'library@example.edu' };
+new Carrel(stack, 'C'.repeat(64), { databaseName: 'd'.repeat(128), config: { since: '2024-05-01', refresh } });
 const template = Template.fromStack(stack);
 const { Resources } = template.toJSON();
 
@@ -42,6 +43,7 @@ function longestNames(id) {
     'AWS::Athena::WorkGroup': { Ref: Properties.Name },
     'AWS::Glue::Database': { Ref: Properties.DatabaseInput?.Name },
     'AWS::Lambda::EventSourceMapping': { Ref: 'u'.repeat(36) },
+    'AWS::Lambda::Function': { Arn: arn('lambda', `function:${name(64)}`) },
     'AWS::Logs::LogGroup': { Arn: arn('logs', `log-group:${name(512)}:*`) },
     'AWS::S3::Bucket': { Arn: `arn:${PARTITION}:s3:::${name(63)}` },
     'AWS::SecretsManager::Secret': { Ref: arn('secretsmanager', `secret:${name(512)}-suffix`) },
@@ -61,6 +63,8 @@ it.each([
   ['AWS::IAM::ManagedPolicy', 'PoliciesUpload', 6144],
   ['AWS::IAM::ManagedPolicy', 'PoliciesQuery', 6144],
   ['AWS::IAM::ManagedPolicy', 'PoliciesAdmin', 6144],
+  ['AWS::IAM::ManagedPolicy', 'PoliciesViewer', 6144],
+  ['AWS::IAM::Policy', 'RefreshRole', 10_240],
   ['AWS::IAM::Policy', 'SplitRole', 10_240],
   ['AWS::IAM::Policy', 'ScanRole', 10_240],
   ['AWS::IAM::Policy', 'BuildRole', 10_240],

@@ -12,6 +12,10 @@ it('an update of a released stack replaces and removes nothing that holds data o
   expect(replacements(released, current)).toEqual([]);
 });
 
+it('nor does turning the refresh on', () => {
+  expect(replacements(released, templateOf({ config: 'test/cases/refresh.yaml' }).toJSON())).toEqual([]);
+});
+
 describe('the comparison', () => {
   const idOf = (part) => Object.keys(released.Resources).find((id) => id.includes(part));
   function lossesWith(part, change) {

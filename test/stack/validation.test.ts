@@ -16,6 +16,7 @@ function synthesise(name, addTo) {
 const everyProp = {
   config: {
     since: '2024-05-01',
+    refresh: { schedule: 'weekly', vendors: 'carrel/vendors', mailto: 'a@example.edu' },
     retention: { rawDays: 90 },
     alerts: { email: ['a@example.edu', 'b@example.edu'], silentDays: 7 },
   },

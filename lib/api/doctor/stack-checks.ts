@@ -6,6 +6,7 @@ import { alertChecks } from './alerts.js';
 import { athenaChecks } from './athena.js';
 import { type Check, ok } from './check.js';
 import { lakeChecks } from './lake.js';
+import { pageChecks } from './pages.js';
 import { pipelineChecks } from './pipeline.js';
 import { sinceChecks } from './since.js';
 
@@ -21,6 +22,7 @@ export function stackChecks(stack: DeployedStack, engine: QueryEngine): Check[] 
     ...accessChecks(stack),
     ...pipelineChecks(stack),
     ...alertChecks(stack),
+    ...pageChecks(stack),
     ...lakeChecks(stack),
     ...sinceChecks(stack),
     ...athenaChecks(stack, engine),

@@ -1,3 +1,4 @@
+import { UsageError } from '../../base/errors.js';
 import { checkedKey } from '../../lake/checked-key.js';
 import { missingLocalTables } from '../../lake/damage/find-damage.js';
 import { damageWarnings } from '../../lake/damage/warnings.js';
@@ -98,6 +99,10 @@ export class LocalBackend implements Backend {
   async erase(writeTombstone: Change<readonly string[]>): Promise<{ state: 'done' }> {
     await (await this.writer()).erase(writeTombstone);
     return { state: 'done' };
+  }
+
+  async pageLinks(): Promise<never> {
+    throw new UsageError('--link needs --stack NAME: only a stack keeps a dashboard. For a local lake, use --out.');
   }
 
   copiesOutside(): string[] {

@@ -1,13 +1,12 @@
 import { AthenaClient } from '@aws-sdk/client-athena';
 import { AthenaEngine } from '../../aws/athena.js';
-import type { OutputName } from '../../aws/deployment/output-keys.js';
 import { s3Client } from '../../aws/s3-client.js';
 import { AGAIN_METADATA } from '../../aws/s3-raw-logs.js';
 import { S3Store } from '../../aws/s3-store.js';
 import { uploadFile } from '../../aws/s3-transfer.js';
 import { readSecret } from '../../aws/secrets.js';
 import { sqsClient } from '../../aws/sqs.js';
-import { stackOutputs } from '../../aws/stack-outputs.js';
+import { type StackOutputs, stackOutputs } from '../../aws/stack-outputs.js';
 import { UsageError } from '../../base/errors.js';
 import type { DayTask } from '../../pipeline/messages.js';
 import { BuildQueue } from '../../pipeline/queued/queues.js';
@@ -24,12 +23,11 @@ export interface UploadOptions {
 }
 
 /** A deployed stack as the API sees it. Its methods throw the SDK's errors: see `describeAwsError`. */
-export interface DeployedStack {
+export interface DeployedStack extends StackOutputs {
   readonly lake: Store;
   readonly feeds: string[];
   readonly timezone: string;
   readonly since: string;
-  output(name: OutputName): string;
   engine(): QueryEngine;
   upload(file: { readonly path: string; readonly name: string }, options?: UploadOptions): Promise<void>;
   requestBuilds(days: readonly string[], job?: DayTask['job']): Promise<void>;
@@ -47,7 +45,7 @@ function keyInFeed(name: string, wanted: string, feeds: readonly string[]): stri
 export async function openStack(name: string): Promise<DeployedStack> {
   // The notice is about later releases of the SDK, and Carrel pins this one.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-  const output = await stackOutputs(name);
+  const { output, refresh } = await stackOutputs(name);
   const rawBucket = output('rawBucket');
   const feeds = output('feeds').split(',');
   const s3 = s3Client();
@@ -57,6 +55,7 @@ export async function openStack(name: string): Promise<DeployedStack> {
     timezone: output('timezone'),
     since: output('since'),
     output,
+    refresh,
     engine: () =>
       new AthenaEngine(new AthenaClient({ maxAttempts: 6 }), {
         workgroup: output('workgroup'),

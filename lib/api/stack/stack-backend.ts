@@ -22,7 +22,7 @@ import type {
 } from '../backend.js';
 import type { Check } from '../doctor/check.js';
 import { feedChooser, type LocalFile } from '../log-files.js';
-import type { IngestedFile, IngestResult, Queued, RebuildResult, RetryResult } from '../results.js';
+import type { IngestedFile, IngestResult, PageLinks, Queued, RebuildResult, RetryResult } from '../results.js';
 import { storedDaysIn } from '../stored-days.js';
 import { type DeployedStack, openStack } from './deployed-stack.js';
 
@@ -154,14 +154,24 @@ export class StackBackend implements Backend {
     return this.queued;
   }
 
-  copiesOutside({ retention: { rawDays } }: Config): string[] {
-    const { oldRawVersions, queryResults, queryHistory } = lifetimes;
+  async pageLinks(): Promise<PageLinks> {
+    const [{ refresh }, { pageLinks }] = await Promise.all([this.stack(), import('./page-links.js')]);
+    return pageLinks(this.queued.stack, refresh);
+  }
+
+  copiesOutside({ retention: { rawDays }, refresh }: Config): string[] {
+    const { oldRawVersions, queryResults, queryHistory, pages } = lifetimes;
     return [
       rawDays === undefined
         ? `Raw logs in the raw bucket. They never expire, as retention.rawDays is not set; one that you delete is gone ${oldRawVersions} days later.`
         : `Raw logs in the raw bucket. They expire ${rawDays + oldRawVersions} days after their upload.`,
       `Unpacked parts of logs that are still being read. They expire within ${STAGED_CHUNK_DAYS} days.`,
       `Athena's query results, which expire after ${queryResults} days, and the text of its queries, after ${queryHistory}.`,
+      ...(refresh
+        ? [
+            `Counts in the stack's dashboard and report, which hold no pseudonym. The next ${refresh.schedule} refresh replaces them, or they expire after ${pages} days.`,
+          ]
+        : []),
     ];
   }
 

@@ -2,6 +2,8 @@
 export const lifetimes = {
   oldRawVersions: 30,
   queryResults: 7,
+  /** Longer than a month, so that the next refresh replaces a page first. */
+  pages: 45,
   queue: 7,
   deadLetters: 14,
   /** AWS sets this one. */

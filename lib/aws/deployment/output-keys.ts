@@ -29,3 +29,13 @@ export const outputKeys = {
 } as const;
 
 export type OutputName = keyof typeof outputKeys;
+
+/** The outputs that a stack has only if its config has `refresh`. */
+export const refreshOutputKeys = {
+  pagesBucket: 'CarrelPagesBucket',
+  viewerPolicy: 'CarrelViewerPolicy',
+  refreshFunction: 'CarrelRefreshFunction',
+  refreshSchedule: 'CarrelRefreshSchedule',
+} as const;
+
+export type RefreshOutputs = Readonly<Record<keyof typeof refreshOutputKeys, string>>;

@@ -5,6 +5,7 @@ export const runbook = {
   stuckQueue: 'A queue is stuck',
   noUploads: 'No uploads',
   account: 'An account may be stolen',
+  refresh: 'The refresh failed',
   noAlerts: 'Alerts do not arrive',
   drift: 'The stack has drifted',
 } as const;

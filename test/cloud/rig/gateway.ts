@@ -61,7 +61,9 @@ export async function startGateway(motoEndpoint) {
 
   async function serve(request, response) {
     const body = await buffer(request);
-    const [, principal, service] = /Credential=([^/]+)\/\d+\/[^/]+\/([^/]+)/.exec(request.headers.authorization);
+    // A signed link has its credential in the query.
+    const signature = request.headers.authorization ?? decodeURIComponent(request.url);
+    const [, principal, service] = /Credential=([^/]+)\/\d+\/[^/]+\/([^/]+)/.exec(signature);
     const operation = request.headers['x-amz-target']?.split('.').pop();
     if (principal !== ROOT) {
       const call = { service, operation, method: request.method, url: new URL(request.url, motoEndpoint), body };

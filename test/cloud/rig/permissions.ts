@@ -52,7 +52,8 @@ export function needsOf({ service, operation, method, url, body }, athena) {
   }
   const resources = {
     sqs: () => arn(service, input.QueueUrl.split('/').pop()),
-    secretsmanager: () => input.SecretId,
+    secretsmanager: () =>
+      input.SecretId.startsWith('arn:') ? input.SecretId : arn(service, `secret:${input.SecretId}-Ab12Cd`),
     athena: () => arn(service, `workgroup/${athena.workgroupOf(input)}`),
     glue() {
       const table = input.TableName ?? input.Name ?? '*';
@@ -67,7 +68,7 @@ export function needsOf({ service, operation, method, url, body }, athena) {
 
 function matches(patterns, text) {
   return [patterns].flat().some((pattern) => {
-    const literals = pattern.split('*').map((literal) => literal.replaceAll(/[^\w]/g, '\\$&'));
+    const literals = pattern.split('*').map((literal) => literal.replaceAll(/[^\w?]/g, '\\$&').replaceAll('?', '.'));
     return new RegExp(`^${literals.join('.*')}$`, 's').test(text);
   });
 }

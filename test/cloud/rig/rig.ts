@@ -21,7 +21,7 @@ import { startTrino } from './trino.js';
 /** Two of each function, so that scans race to commit a file and days are built side by side. */
 const INSTANCES = 2;
 
-/** The template's policies by access key: `upload`, `query`, `admin`, and the name of each step. */
+/** The template's policies by access key: `upload`, `query`, `admin`, `viewer`, and the name of each function. */
 function principalsOf(stack) {
   const managed = (output) => stack.find(stack.outputs[output]).properties.PolicyDocument.Statement;
   const ofRole = (arn) =>
@@ -33,6 +33,7 @@ function principalsOf(stack) {
     ['upload', managed('CarrelUploadPolicy')],
     ['query', managed('CarrelQueryPolicy')],
     ['admin', managed('CarrelAdminPolicy')],
+    ['viewer', stack.outputs.CarrelViewerPolicy ? managed('CarrelViewerPolicy') : []],
     ...stack
       .ofType('AWS::Lambda::Function')
       .map(({ properties }) => [properties.Handler.split('.')[0], ofRole(properties.Role)]),
@@ -97,10 +98,15 @@ async function assemble(folder, stopLater, { config, chunkBytes, lastListedDay =
       run(process.execPath, ['dist/carrel.js', ...args, '--stack', synthesis.name], {
         env: { AWS_ENDPOINT_URL: endpoint, AWS_ACCESS_KEY_ID: principal },
       }),
-    /** Sends what the template's schedules send. */
+    /** Starts the refresh's function, which then asks the loopback server `crossrefApi` in place of Crossref. */
+    async startRefresh(crossrefApi) {
+      const settings = { ...options, env: { CARREL_CROSSREF_API: new URL(crossrefApi).origin } };
+      return stopLater(await startFunction(stack.find(outputs.CarrelRefreshFunction), settings));
+    },
+    /** Sends what the template's schedules send to queues. */
     async fireSchedules() {
       for (const { Arn, Input } of stack.ofType('AWS::Events::Rule').flatMap(({ properties }) => properties.Targets)) {
-        await moto.sqs.send(new SendMessageCommand({ QueueUrl: stack.find(Arn).Ref, MessageBody: Input }));
+        if (Input) await moto.sqs.send(new SendMessageCommand({ QueueUrl: stack.find(Arn).Ref, MessageBody: Input }));
       }
     },
   };

@@ -43,7 +43,8 @@ process.on('message', async ({ event, timeoutSeconds, hoursLater }) => {
     getRemainingTimeInMillis: () => deadline - Date.now(),
   };
   const start = performance.now();
-  const result = await module[exported](event, context);
+  // As in Lambda, an error ends the invocation, and not the instance.
+  const result = await module[exported](event, context).catch(({ name, message }) => ({ errorType: name, errorMessage: message }));
   process.send({ result, usage: usageSince(start) });
 });
 process.send('ready');

@@ -1,0 +1,2 @@
+since: 2024-05-01
+refresh: { schedule: monthly, vendors: carrel/vendors, mailto: library@example.edu }
