@@ -11,9 +11,13 @@ export function knownSum(counts: Monthly): number | null {
   return known.length > 0 ? sum(known) : null;
 }
 
-/** Adds several series month by month. */
-export const added = (all: readonly Monthly[], length: number): Monthly =>
-  Array.from({ length }, (_, place) => knownSum(all.map((series) => series[place] ?? null)));
+/** Adds several series month by month. A month that one of them lacks is unknown. */
+export function added(all: readonly Monthly[], length: number): Monthly {
+  return Array.from({ length }, (_, place) => {
+    const counts = all.map((series) => series[place] ?? null);
+    return counts.includes(null) ? null : knownSum(counts);
+  });
+}
 
 export function sparseSum(pairs: SparseMonthly, { start, months }: Period): number {
   let total = 0;
