@@ -13,21 +13,45 @@ export interface ChosenDatabase {
   readonly members: Members;
 }
 
-/** The database, product or loaded package that `--database` names. */
-export async function chosenDatabase(
-  wanted: string,
-  period: Period,
-  { engine, config }: { readonly engine: QueryEngine; readonly config: Config },
-  warn: (message: string) => void,
-): Promise<ChosenDatabase> {
+interface Lake {
+  readonly engine: QueryEngine;
+  readonly config: Config;
+}
+
+async function namesIn({ engine, config }: Lake, period: Period): Promise<KnownNames> {
   const used = await allRows<Record<'database_name' | 'sub_database', string | null>>(
     engine,
     `SELECT DISTINCT database_name, sub_database FROM requests WHERE ${inPeriod(period)}`,
   );
-  const names = knownNames(config.catalog, {
+  return knownNames(config.catalog, {
     databases: used.flatMap((row) => row.database_name ?? []),
     products: used.flatMap((row) => row.sub_database ?? []),
   });
+}
+
+/** All that the databases, products and loaded packages of `--database` stand for together. */
+export async function chosenDatabase(
+  wanted: string | readonly string[],
+  period: Period,
+  lake: Lake,
+  warn: (message: string) => void,
+): Promise<ChosenDatabase> {
+  const names = await namesIn(lake, period);
+  const all: ChosenDatabase[] = [];
+  for (const each of [wanted].flat()) all.push(await chosenOne(each, names, lake.engine, warn));
+  const union = (kind: keyof Members): string[] => [...new Set(all.flatMap(({ members }) => members[kind]))];
+  return {
+    database: new Intl.ListFormat('en-GB').format(new Set(all.map(({ database }) => database))),
+    members: { databases: union('databases'), products: union('products') },
+  };
+}
+
+async function chosenOne(
+  wanted: string,
+  names: KnownNames,
+  engine: QueryEngine,
+  warn: (message: string) => void,
+): Promise<ChosenDatabase> {
   const match = names.lookUp(wanted);
   const isExact = match.name !== undefined && match.isExact;
   let chosen = isExact ? undefined : await chosenPackage(wanted, engine, names, warn);
@@ -62,14 +86,18 @@ async function chosenPackage(
   return { database, members: { databases: all.filter((name) => !isProduct(name)), products: all.filter(isProduct) } };
 }
 
-/** The group that `--group` names, as the patron file spells it. */
-export async function chosenGroup(typed: string, engine: QueryEngine): Promise<PatronGroup> {
-  const [, name, wanted] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
-  if (!name || !wanted) throw new UsageError('--group: give an attribute and a value, such as faculty=Law.');
+/** The groups that `--group` names, as the patron file spells them. */
+export async function chosenGroups(typed: readonly string[], engine: QueryEngine): Promise<PatronGroup[]> {
   const groups = await allRows<PatronGroup>(
     engine,
     'SELECT DISTINCT attribute, value FROM patrons WHERE value IS NOT NULL ORDER BY 1, 2',
   );
+  return typed.map((each) => chosenGroup(each, groups));
+}
+
+function chosenGroup(typed: string, groups: readonly PatronGroup[]): PatronGroup {
+  const [, name, wanted] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
+  if (!name || !wanted) throw new UsageError('--group: give an attribute and a value, such as faculty=Law.');
   if (groups.length === 0) throw new UsageError('--group: no patrons are loaded. Run carrel load patrons FILE first.');
   const attributes = [...new Set(groups.map((group) => group.attribute))];
   const attribute = new Names(attributes).find(name);

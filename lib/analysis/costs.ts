@@ -35,6 +35,8 @@ export interface CostRow
 export interface Cost extends CostRow {
   /** The year's other subscriptions that have one of its databases, and so count the same uses. */
   readonly sharesWith?: readonly string[];
+  /** The databases and products that it pays for, or that host its titles. */
+  readonly paysFor?: readonly string[];
 }
 
 /**
@@ -61,5 +63,9 @@ export async function costsOf(engine: QueryEngine, { subject, settings }: Scope)
   );
   return rows
     .filter((cost) => (cost.logged_days > 0 || cost.uses > 0) && membersOf(cost).some((each) => bearsOn(subject, each)))
-    .map((row) => ({ ...row, sharesWith: sharing(row) }));
+    .map((row) => ({
+      ...row,
+      sharesWith: sharing(row),
+      paysFor: [...new Set(membersOf(row).map((each) => each.database_name))].sort(),
+    }));
 }

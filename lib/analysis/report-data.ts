@@ -1,6 +1,6 @@
 import { Calendar } from '../base/calendar.js';
 import { UsageError } from '../base/errors.js';
-import { sum } from '../base/numbers.js';
+
 import { catalogWith } from '../catalog/built-in.js';
 import type { Config } from '../config/config.js';
 import { readStatus } from '../lake/status.js';
@@ -13,50 +13,40 @@ import { Discovery, type NamedTraffic } from './discovery.js';
 import { type Quality, qualityOf } from './quality.js';
 import type * as Rows from './report-queries.js';
 import { Queries } from './report-queries.js';
+import { type Activity, activityOf, type Resources, resourcesOf } from './resources.js';
+import { allIn, type Review, type Reviewed, reviewsOf } from './review.js';
 import { Scope, type Subject } from './scope.js';
 import { slicesOf } from './slices.js';
+import { isChosenName } from './subscription-members.js';
 import { type ItemRow, topItems } from './top-items.js';
 import { type TopTitles, topTitles } from './top-titles.js';
 import { type Unbundling, unbundlingOf } from './unbundling.js';
-import { type GroupRow, VisitQueries, type Visits } from './visits.js';
+import { type GroupRow, VisitQueries, type VisitTotals } from './visits.js';
 
-/** `queries` and `denials` are null if a day that they cover is not rebuilt. */
-export interface Activity {
-  readonly searches: number;
-  readonly queries: number | null;
-  readonly denials: number | null;
-}
-
-export interface Totals extends Visits, Activity, Rows.Campus {
-  readonly signed_in: number;
-}
-
-export interface Database extends Visits, Activity {
-  readonly name: string;
-  readonly uses: number;
-  readonly usesByDay: ReadonlyMap<string, number>;
-}
+export interface Totals extends VisitTotals, Activity, Rows.Campus {}
 
 /** All that a report shows. It holds no pseudonym. */
-export interface ReportData {
+export interface ReportData extends Resources {
   readonly subject: Subject;
   readonly settings: ViewSettings;
   readonly timezone: string;
   readonly today: string;
   readonly quality: Quality;
+
+  /** All that was served, at the proxy and in the library's own collections. */
   readonly totals: Totals;
   /** How many of the days with the subject's requests are not rebuilt. Unless it is 0, searches stand in for queries. */
   readonly daysToRebuild: number;
-  readonly databases: readonly Database[];
-  readonly ownCollections: Database | undefined;
   readonly hours: readonly Rows.HourRow[];
   readonly terms: readonly Rows.TermRow[];
-  readonly lengths: readonly Rows.LengthRow[];
+  readonly lengths: Rows.Lengths;
   readonly bulk: readonly Rows.BulkRow[];
   readonly topItems: readonly ItemRow[];
   readonly naming: NamedTraffic;
   /** Each of these is `undefined` while its reference table is not loaded. */
   readonly costs: readonly Cost[] | undefined;
+  /** The subject's subscriptions, each ranked among all the library's. */
+  readonly reviews: readonly Review<Cost>[] | undefined;
   readonly comparison: Comparison | undefined;
   readonly unbundling: readonly Unbundling[] | undefined;
   readonly titles: TopTitles | undefined;
@@ -74,40 +64,34 @@ export interface Sources {
   readonly listedFrom?: string;
 }
 
-function activityOf(rows: readonly Rows.DailyRow[]): Activity {
-  const known = (name: 'queries' | 'denials'): number | null =>
-    rows.some((row) => row[name] === null) ? null : sum(rows.map((row) => row[name] ?? 0));
-  return { searches: sum(rows.map(({ searches }) => searches)), queries: known('queries'), denials: known('denials') };
+/** A database's subscription is dear or cheap beside the others, so all are ranked before the subject's are picked. */
+async function subscriptionsOf(
+  engine: QueryEngine,
+  { subject, settings }: Scope,
+): Promise<Pick<ReportData, 'costs' | 'reviews'>> {
+  const all = await costsOf(engine, new Scope({ from: subject.from, to: subject.to }, settings));
+  const isChosen = ({ paysFor = [] }: Cost): boolean => paysFor.some((name) => isChosenName(subject, name));
+  const own = (list: readonly Reviewed<Cost>[]): Reviewed<Cost>[] => list.filter(({ row }) => isChosen(row));
+  const reviews = reviewsOf(all ?? []).map(({ toReview, fair, indexes, unranked, ...rest }) => ({
+    ...rest,
+    toReview: own(toReview),
+    fair: own(fair),
+    indexes: own(indexes),
+    unranked: own(unranked),
+  }));
+  return { costs: all?.filter(isChosen), reviews: all && reviews.filter((review) => allIn(review).length > 0) };
 }
 
-/** Ranks the databases by their uses. The key null is for the library's own collections. */
-function databasesOf(
-  visited: readonly (Visits & { readonly name: string | null })[],
-  daily: readonly Rows.DailyRow[],
-  { group }: Subject,
-): Map<string | null, Database> {
-  const days = new Map<string | null, Rows.DailyRow[]>();
-  for (const row of daily) if (row.is_resource) days.get(row.name)?.push(row) ?? days.set(row.name, [row]);
-  // A database that refused everything has no visits. In a report on a group, that is too few visitors to show it.
-  const refusing = [...days]
-    .filter(
-      ([name, rows]) => !group && rows.some(({ denials }) => denials) && !visited.some((row) => row.name === name),
-    )
-    .map(([name]) => ({ name, sessions: 0, visitors: 0 }));
-  const databases = [...visited, ...refusing].map(({ name, sessions, visitors }): [string | null, Database] => {
-    const rows = days.get(name) ?? [];
-    const shown = rows.filter(({ uses, is_shown }) => uses > 0 && is_shown);
-    const usesByDay = new Map(shown.map(({ day, uses }) => [day, uses]));
-    const uses = sum(rows.map((row) => row.uses));
-    return [name, { name: name ?? 'Own collections', uses, ...activityOf(rows), sessions, visitors, usesByDay }];
-  });
-  return new Map(databases.sort(([, a], [, b]) => b.uses - a.uses || b.sessions - a.sessions));
+/** Of several chosen values, one that is too small could be found by taking the others from the report's totals. */
+function withoutTelling(rows: readonly GroupRow[], { group = [] }: Subject): GroupRow[] {
+  const hidden = group.filter(
+    ({ attribute, value }) => !rows.some((row) => row.attribute === attribute && row.value === value),
+  );
+  return rows.filter((row) => !hidden.some(({ attribute }) => attribute === row.attribute));
 }
 
-export async function gather(
-  { engine, lake, config, settings, listedFrom = '' }: Sources,
-  subject: Subject,
-): Promise<ReportData> {
+export async function gather(sources: Sources, subject: Subject): Promise<ReportData> {
+  const { engine, lake, config, settings, listedFrom = '' } = sources;
   const scope = new Scope(subject, settings);
   const visits = new VisitQueries(engine, scope);
   const allVisits = await visits.totals();
@@ -125,7 +109,7 @@ export async function gather(
   const queries = new Queries(engine, scope, engine.dialect === 'duckdb' ? slicesOf(subject, days) : [subject]);
   const daily = await queries.daily();
   const daysToRebuild = new Set(daily.filter((row) => row.queries === null).map(({ day }) => day)).size;
-  const databases = databasesOf(await visits.databases(), daily, subject);
+  const resources = await resourcesOf(engine, scope, { records: days, quality, totals: allVisits }, daily);
   const hasItems = await queries.isLoaded('items');
   return {
     subject,
@@ -135,19 +119,18 @@ export async function gather(
     quality,
     totals: { ...allVisits, ...activityOf(daily), ...(await queries.campus()) },
     daysToRebuild,
-    databases: [...databases].filter(([name]) => name !== null).map(([, database]) => database),
-    ownCollections: databases.get(null),
-    hours: await queries.hours(),
+    ...resources,
+    hours: await queries.hours(resources.logs),
     terms: await queries.terms(daysToRebuild === 0 ? 'queries' : 'searches'),
     lengths: await queries.lengths(),
     bulk: await queries.bulk(),
     topItems: await topItems(engine, scope, quality.interests !== undefined),
     naming: await new Discovery(engine, config, subject).coverage(catalogWith(config.catalog)),
-    costs: await costsOf(engine, scope),
+    ...(await subscriptionsOf(engine, scope)),
     comparison: await comparisonOf(engine, scope),
     unbundling: await unbundlingOf(engine, scope),
     titles: await topTitles(engine, scope),
-    groups: (await queries.isLoaded('patrons')) ? await visits.groups() : undefined,
+    groups: (await queries.isLoaded('patrons')) ? withoutTelling(await visits.groups(), subject) : undefined,
     collections: hasItems ? await queries.collections() : undefined,
     // A report on a group has no crossings, because their view counts no visitors and so cannot keep to minGroup.
     crossings: hasItems && !subject.group ? await queries.crossings() : [],

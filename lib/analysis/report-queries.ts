@@ -4,15 +4,20 @@ import { allRows, type QueryEngine } from '../query/engine.js';
 import { keyOf, unnested } from '../query/sql.js';
 import { viewSql } from '../views/sql.js';
 import { inPeriod, isOneOf } from '../views/sql-text.js';
+import type { LoggedDay, Logs } from './logged-days.js';
 import type { Scope } from './scope.js';
 import { addedUp } from './slices.js';
+import { isOneOfDays } from './visits.js';
 
 type Counts<Name extends string> = Readonly<Record<Name, number>>;
 
-export type HourRow = Counts<'weekday' | 'hour' | 'sessions'>;
+/** `is_own` is for the library's own collections. */
+export type HourRow = Counts<'weekday' | 'hour' | 'sessions'> & { readonly is_own: boolean };
 /** `searches` holds queries, in a report that counts those. */
 export type TermRow = Counts<'searches' | 'visitors'> & { readonly term: string };
 export type LengthRow = Counts<'band' | 'sessions'>;
+/** `sessions` counts those of the hidden bands too. */
+export type Lengths = Counts<'sessions'> & { readonly bands: readonly LengthRow[] };
 export type CrossingRow = Counts<'sessions' | 'crossed'> & { readonly dimension: string };
 export type CollectionRow = Counts<'sessions' | 'visitors'> & { readonly name: string };
 export type BulkRow = Counts<'downloads' | 'visitors'> & { readonly name: string };
@@ -27,6 +32,8 @@ export interface DailyRow extends Counts<'uses' | 'searches'> {
   readonly day: string;
   readonly queries: number | null;
   readonly denials: number | null;
+  /** The part of `uses` that was in bulk. It is 0 on a day that is not rebuilt, and for a group. */
+  readonly bulk_uses: number;
   /** Whether enough visitors viewed or downloaded for the day to be shown by itself. */
   readonly is_shown: boolean;
 }
@@ -61,11 +68,13 @@ export class Queries {
     const { subject, settings, activity } = this.scope;
     const isResource = `(database_name IS NOT NULL OR ${isOneOf('feed', settings.collectionFeeds)})`;
     const keys = `database_name AS name, ${isResource} AS is_resource, day`;
+    const isBulk = subject.group ? 'false' : `database_name IS NOT NULL AND peak_downloads > ${settings.bulkDownloads}`;
     const keyOfRow = ({ name, is_resource, day }: DailyRow): string => JSON.stringify([name, is_resource, day]);
     const rowsByKey = async (sql: string): Promise<Map<string, DailyRow>> =>
       new Map((await this.rows<DailyRow>(sql)).map((row) => [keyOfRow(row), row]));
     const rows = await this.rows<DailyRow>(`
-      SELECT ${keys}, sum(uses) AS uses, sum(queries) AS queries, sum(denials) AS denials, sum(searches) AS searches
+      SELECT ${keys}, sum(uses) AS uses, sum(queries) AS queries, sum(denials) AS denials, sum(searches) AS searches,
+        coalesce(sum(CASE WHEN ${isBulk} THEN uses END), 0) AS bulk_uses
       FROM ${activity} AS a GROUP BY 1, 2, 3 ORDER BY 1, 3`);
     const shown =
       subject.group &&
@@ -85,12 +94,19 @@ export class Queries {
     }));
   }
 
-  async hours(): Promise<HourRow[]> {
+  /** Leaves out the days whose logs are scraps, since their hours would look quiet. */
+  async hours({ proxy, own }: Logs = { proxy: [], own: [] }): Promise<HourRow[]> {
+    const isOwn = isOneOf('feed', this.scope.settings.collectionFeeds);
+    const isScrap = (days: readonly LoggedDay[]): string =>
+      isOneOfDays(days.flatMap((each) => (each.isScrap ? each.day : [])));
     const rows = await this.inSlices<HourRow>(
-      (slice) =>
-        `SELECT weekday, hour, ${this.sessions} ${this.from} WHERE ${inPeriod(slice)} GROUP BY 1, 2 ${this.enough}`,
+      (slice) => `SELECT weekday, hour, ${isOwn} AS is_own, ${this.sessions} ${this.from}
+        WHERE ${inPeriod(slice)} AND NOT (${isOwn} AND ${isScrap(own)}) AND NOT (NOT (${isOwn}) AND ${isScrap(proxy)})
+        GROUP BY 1, 2, 3 ${this.enough}`,
     );
-    return addedUp(rows, ['weekday', 'hour'], ['sessions']).sort((a, b) => a.weekday - b.weekday || a.hour - b.hour);
+    return addedUp(rows, ['weekday', 'hour', 'is_own'], ['sessions']).sort(
+      (a, b) => a.weekday - b.weekday || a.hour - b.hour || Number(a.is_own) - Number(b.is_own),
+    );
   }
 
   /** A session is on campus if any of its requests is. */
@@ -122,11 +138,16 @@ export class Queries {
       GROUP BY 1 HAVING count(*) >= ${this.scope.settings.minGroup} ORDER BY 2 DESC, 1 LIMIT ${MOST_TERMS}`);
   }
 
-  lengths(): Promise<LengthRow[]> {
+  async lengths(): Promise<Lengths> {
     const band = LENGTH_BANDS.map((least) => `CASE WHEN seconds >= ${least} THEN 1 ELSE 0 END`).join(' + ');
-    return this.rows(
-      `SELECT ${band} AS band, count(*) AS sessions FROM ${this.scope.sessions} AS s GROUP BY 1 ${this.enough} ORDER BY 1`,
+    const rows = await this.rows<LengthRow & { is_shown: boolean }>(
+      `SELECT ${band} AS band, count(*) AS sessions, ${this.scope.enoughVisitors} AS is_shown
+       FROM ${this.scope.sessions} AS s GROUP BY 1 ORDER BY 1`,
     );
+    return {
+      sessions: sum(rows.map(({ sessions }) => sessions)),
+      bands: rows.filter(({ is_shown }) => is_shown).map(({ band, sessions }) => ({ band, sessions })),
+    };
   }
 
   /** Adds up `session_crossings`, which is given the subject's sessions in the form that the engine reads fastest. */

@@ -82,6 +82,14 @@ export interface Review<Row extends CostRow = CostRow> {
   readonly unranked: readonly Reviewed<Row>[];
 }
 
+/** All of a review's subscriptions, the worst first. */
+export const allIn = <Row extends CostRow>({ toReview, fair, indexes, unranked }: Review<Row>): Reviewed<Row>[] => [
+  ...toReview,
+  ...fair,
+  ...indexes,
+  ...unranked,
+];
+
 function ranked<Row extends CostRow>(
   rows: readonly Row[],
   priceOf: (row: Row) => number | null,

@@ -28,11 +28,20 @@ const REQUEST = "session_id || CAST(ts AS varchar) || coalesce(item_id, '')";
 
 /** What a report is about. */
 export interface Subject extends Period {
-  /** The name of a database, a product or a package. */
+  /** The name of a database, a product or a package, or a list of several in words. */
   readonly database?: string;
   /** What that name stands for. Left out, it is a database. */
   readonly members?: Members;
-  readonly group?: PatronGroup;
+  /** Values of one attribute add up, and different attributes narrow. It is never empty. */
+  readonly group?: readonly PatronGroup[];
+}
+
+/** The chosen values of each attribute. */
+export function valuesByAttribute(group: readonly PatronGroup[] = []): Map<string, string[]> {
+  const values = new Map<string, string[]>();
+  for (const { attribute, value } of group)
+    values.set(attribute, [...new Set([...(values.get(attribute) ?? []), value])]);
+  return values;
 }
 
 /** The pieces of SQL that limit a report's queries to its period, database and patron group. */
@@ -60,9 +69,9 @@ export class Scope {
     const period = inPeriod(subject);
     const conditions = [period];
     if (database !== undefined) conditions.push(isOfMembers(members ?? { databases: [database], products: [] }));
-    if (group) {
+    for (const [attribute, values] of valuesByAttribute(group)) {
       const inGroup = `SELECT visitor || CAST(day AS varchar) FROM (${viewSql('grouped-requests', settings)}) AS grouped
-        WHERE ${period} AND attribute = ${literal(group.attribute)} AND value = ${literal(group.value)}`;
+        WHERE ${period} AND attribute = ${literal(attribute)} AND ${isOneOf('value', values)}`;
       conditions.push(`visitor || CAST(day AS varchar) IN (${inGroup})`);
     }
     const condition = conditions.join(' AND ');

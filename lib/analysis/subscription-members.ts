@@ -23,12 +23,13 @@ export function subscriptionMembers(engine: QueryEngine, settings: ViewSettings)
   );
 }
 
+/** Whether the subject takes in this database or product. */
+export function isChosenName({ database, members }: Subject, name: string): boolean {
+  return database === undefined || (members ? [...members.databases, ...members.products] : [database]).includes(name);
+}
+
 /** Whether a member is of the subject's database, and was paid for on some day of the subject's period. */
-export function bearsOn({ from, to, database, members }: Subject, member: Member): boolean {
-  const chosen = members ? [...members.databases, ...members.products] : [database];
-  return (
-    member.last_day >= (from ?? '') &&
-    member.first_day <= (to ?? '9') &&
-    (database === undefined || chosen.includes(member.database_name))
-  );
+export function bearsOn(subject: Subject, member: Member): boolean {
+  const { from = '', to = '9' } = subject;
+  return member.last_day >= from && member.first_day <= to && isChosenName(subject, member.database_name);
 }

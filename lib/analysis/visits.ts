@@ -9,6 +9,14 @@ export interface Visits {
   readonly sessions: number;
 }
 
+export interface VisitTotals extends Visits {
+  /** The sessions of signed-in visitors. */
+  readonly signed_in: number;
+  /** The visitors and the sessions that reached a database. */
+  readonly database_visitors: number;
+  readonly database_sessions: number;
+}
+
 export interface GroupRow extends Visits {
   readonly attribute: string;
   readonly value: string | null;
@@ -29,7 +37,7 @@ const SNAPSHOT = "coalesce(CAST(as_of AS varchar), '') AS snapshot";
 /** What a session must have reached to count. `eachDatabase` counts it once for each. */
 type Target = 'anything' | 'anyDatabase' | 'eachDatabase' | 'ownCollections';
 
-const isOneOfDays = (days: readonly string[]): string =>
+export const isOneOfDays = (days: readonly string[]): string =>
   days.length === 0 ? 'false' : `day IN (${days.map((day) => `DATE ${literal(day)}`).join(', ')})`;
 
 /**
@@ -48,14 +56,18 @@ export class VisitQueries {
     this.minGroup = scope.settings.minGroup;
   }
 
-  async totals(): Promise<Visits & { readonly signed_in: number }> {
-    const [totals] = await allRows<Visits & { signed_in: number }>(
+  async totals(): Promise<VisitTotals> {
+    const [totals] = await allRows<VisitTotals>(
       this.engine,
-      `SELECT count(DISTINCT who) AS visitors, coalesce(sum(sessions), 0) AS sessions,
-         coalesce(sum(CASE WHEN visitor_kind = 'user' THEN sessions END), 0) AS signed_in
-       FROM (${this.visits('anything')}) AS visits`,
+      `SELECT count(*) AS visitors, coalesce(sum(sessions), 0) AS sessions, coalesce(sum(signed_in), 0) AS signed_in,
+         count(reaching) AS database_visitors, coalesce(sum(reaching), 0) AS database_sessions
+       FROM (
+         SELECT sum(sessions) AS sessions, sum(CASE WHEN visitor_kind = 'user' THEN sessions END) AS signed_in,
+           sum(CASE WHEN has_database THEN sessions END) AS reaching
+         FROM (${this.visits('anything')}) AS visits GROUP BY who
+       ) AS by_visitor`,
     );
-    return totals ?? { visitors: 0, sessions: 0, signed_in: 0 };
+    return totals ?? { visitors: 0, sessions: 0, signed_in: 0, database_visitors: 0, database_sessions: 0 };
   }
 
   /** The row without a name is for the library's own collections. */
@@ -123,8 +135,10 @@ export class VisitQueries {
     const firstDays = [...new Set([from, to && addDays(to, 1), ...cuts])].flatMap((day) => day ?? []);
     const sides = firstDays.map((day) => `, day >= DATE ${literal(day)}`).join('');
     const database = target === 'eachDatabase' ? ', database_name' : '';
+    const reached = (test: string): string => (target === 'anything' ? `, ${test} AS has_database` : '');
     const fromRequests = (condition: string): string => `
-      SELECT min(day) AS day, ${this.who} AS who, visitor_kind, 1 AS sessions${database} FROM ${scope.requests} AS r
+      SELECT min(day) AS day, ${this.who} AS who, visitor_kind, 1 AS sessions${database}
+        ${reached('bool_or(database_name IS NOT NULL)')} FROM ${scope.requests} AS r
       WHERE ${ofRequest} AND ${condition}
       GROUP BY ${keyOf(engine, 'session_id')}, ${this.who}, visitor_kind${database}${sides}`;
     if (!scope.isAllUse) return fromRequests('true');
@@ -133,7 +147,7 @@ export class VisitQueries {
     const eves = firstDays.map((day) => addDays(day, -1));
     const isOnEve = isOneOfDays(eves);
     const among = (condition: string): string => `session_id IN (SELECT session_id FROM sessions WHERE ${condition})`;
-    const columns = `day, ${this.who} AS who, visitor_kind, 1 AS sessions`;
+    const columns = `day, ${this.who} AS who, visitor_kind, 1 AS sessions${reached(`${databases} > 0`)}`;
     const whole = `(SELECT * FROM sessions
       WHERE served > 0 AND ${inPeriod(scope.subject)} AND NOT (${isOnEve}) AND ${ofSession}) AS whole`;
     const parts = [

@@ -1,151 +1,132 @@
-import type { Cost } from '../analysis/costs.js';
 import type { ReportData } from '../analysis/report-data.js';
-import { type Verdict, verdictOf } from '../analysis/review.js';
+import { trendOf } from '../analysis/trend.js';
+import { busiestHour, hoursOfWeek } from '../analysis/week.js';
 import { sum } from '../base/numbers.js';
 import { counted, grouped } from '../text/counts.js';
-import { trendOf } from './trend.js';
-import { hourName, listed, money, percent, WEEKDAYS } from './words.js';
+import { daysName, gapsText, mainLogs, noUseText } from './log-words.js';
+import { trendText } from './trend-words.js';
+import { averageText, hourName, listed, percent, WEEKDAYS } from './words.js';
 
 type Finding = (data: ReportData) => string | undefined;
 
-const overall: Finding = ({ totals, databases }) => {
-  if (totals.sessions === 0) return 'No use was logged in this period.';
-  const used = databases.filter((each) => each.uses > 0);
-  const uses = sum(used.map((each) => each.uses));
-  const start = `${counted(totals.visitors, 'visitor')} came in ${counted(totals.sessions, 'session')}`;
-  return used.length === 0
-    ? `${start}.`
-    : `${start}, and viewed or downloaded ${counted(uses, 'item')} in ${counted(used.length, 'database')}.`;
+const overall: Finding = ({ totals, allDatabases: all, ownCollections, databases, subject }) => {
+  if (totals.sessions === 0) return subject.database === undefined ? 'No use was logged in this period.' : undefined;
+  if (!all) {
+    const came = `${counted(totals.visitors, 'visitor')} came in ${counted(totals.sessions, 'session')}`;
+    if (subject.group) return `${came}, but too few of them reached a database for that use to be shown.`;
+    return ownCollections ? undefined : `${came}, and reached no database that Carrel knows.`;
+  }
+  const used = databases.filter(({ uses }) => uses > 0).length;
+  const where = used > 0 && !subject.group ? ` of ${counted(used, 'database')}` : '';
+  return `${counted(all.visitors, 'visitor')} reached a database, in ${counted(all.sessions, 'session')}, and made ${counted(all.uses, 'use')}${where}.`;
 };
 
-const leaders: Finding = ({ databases }) => {
+const leaders: Finding = ({ databases, allDatabases }) => {
   const [first, ...others] = databases.filter(({ uses }) => uses > 0);
-  if (!first || others.length === 0) return undefined;
-  const share = percent(first.uses, sum(databases.map(({ uses }) => uses)));
-  return `${first.name} was used most, with ${share} of those uses. Next came ${listed(others.slice(0, 2).map(({ name }) => name))}.`;
+  if (!first || !allDatabases || others.length === 0) return undefined;
+  // A database that a report on a group hides could have had more uses than the first that it shows.
+  const isSure = allDatabases.uses - sum(databases.map(({ uses }) => uses)) <= first.uses;
+  const share = `${percent(first.uses, allDatabases.uses)} of the databases' uses`;
+  return `${first.name} was used most${isSure ? '' : ' of those shown'}, with ${share}. Next came ${listed(others.slice(0, 2).map(({ name }) => name))}.`;
 };
 
-const mover: Finding = (data) => {
-  // Databases with bulk downloads are left out, since those make a rise that says nothing of demand.
-  const steady = data.databases.slice(0, 10).filter(({ name }) => !data.bulk.some((row) => row.name === name));
-  const [top] = steady
-    .map((each) => ({ name: each.name, change: trendOf(each, data)?.change ?? 0 }))
-    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
-  if (!top || Math.abs(top.change) < 0.2) return undefined;
-  return `Use of ${top.name} ${top.change > 0 ? 'rose' : 'fell'} by ${percent(Math.abs(top.change))} from the first half of the period to the second.`;
+const change: Finding = ({ allDatabases, quality }) => {
+  const trend = allDatabases && trendOf(allDatabases.months, { from: quality.days[0]?.slice(0, 7) });
+  return trend && trendText(trend, "The databases' uses");
 };
 
-/** The subscriptions of the latest year that have this verdict. */
-const latest = ({ costs = [] }: ReportData, verdict: Verdict): Cost[] =>
-  costs.filter((row) => row.year === costs[0]?.year && verdictOf(row) === verdict);
-
-const prices: Finding = (data) => {
-  const used = latest(data, 'used');
-  const [cheapest, dearest] = [used[0], used.at(-1)];
-  if (!cheapest || !dearest) return undefined;
-  const [low, high] = [cheapest, dearest].map((row) => money(row.cost_per_use ?? 0, row.currency, 2));
-  const range =
-    cheapest === dearest
-      ? `${cheapest.database_name} cost ${low} per proxied use`
-      : `the cost per proxied use ran from ${low} for ${cheapest.database_name} to ${high} for ${dearest.database_name}`;
-  const partial = [...new Set([cheapest, dearest])]
-    .filter(({ coverage }) => coverage < 1)
-    .map((row) => row.database_name);
-  const caveat =
-    partial.length > 0
-      ? ` The logs cover only part of the period paid for ${listed(partial)}, so the true cost per use is lower.`
-      : '';
-  return `In fiscal year ${cheapest.year}, ${range}.${caveat}`;
+const mover: Finding = ({ databases, quality }) => {
+  // A change that bulk downloads made says nothing of demand.
+  const [top] = databases
+    .slice(0, 10)
+    .flatMap(({ name, months }) => {
+      const trend = trendOf(months, { from: quality.days[0]?.slice(0, 7) });
+      return trend && !trend.isFromBulk ? { name, trend, size: Math.abs(trend.change ?? 0) } : [];
+    })
+    .sort((a, b) => b.size - a.size);
+  return top && top.size >= 0.2 && databases.length > 1 ? trendText(top.trend, `Uses of ${top.name}`) : undefined;
 };
 
-const unused: Finding = (data) => {
-  const rows = latest(data, 'unused');
-  const [first] = rows;
-  if (!first) return undefined;
-  const days = rows.some(({ coverage }) => coverage < 1) ? ' on the days that were logged' : '';
-  const cost = money(sum(rows.map((row) => row.cost)), first.currency);
-  const older = rows.some(({ queries }) => queries === null)
-    ? ' An older Carrel built some of those days and may have missed use, so run carrel rebuild before you rely on this.'
-    : '';
-  return `${counted(rows.length, 'subscription')}, costing ${cost}, had no proxied use${days}: ${listed(rows.map((row) => row.database_name))}.${older}`;
+const bulk: Finding = ({ bulk: rows, settings, allDatabases, daysToRebuild }) => {
+  if (rows.length === 0) return undefined;
+  const names = listed(rows.map(({ name }) => name));
+  const rule = `more than ${counted(settings.bulkDownloads, 'download')} from one database in a day or a session`;
+  const days = [...(allDatabases?.bulkByDay ?? [])].sort(([a], [b]) => a.localeCompare(b));
+  // Only a rebuilt day says which of its uses were in bulk.
+  if (days.length === 0 || daysToRebuild > 0)
+    return `${counted(sum(rows.map(({ downloads }) => downloads)), 'download')} from ${names} were made in bulk, by visitors with ${rule}.`;
+  const uses = counted(sum(days.map(([, count]) => count)), 'use');
+  const when = daysName(
+    days.map(([day]) => day),
+    3,
+  );
+  return `${uses} of ${names} were in bulk (${when}): each was by a visitor with ${rule}.`;
 };
-
-const visitedOnly: Finding = (data) => {
-  const names = latest(data, 'visited').map((row) => row.database_name);
-  return names.length === 0
-    ? undefined
-    : `Readers visited ${listed(names)}, but the logs show no full text there, so judge by the cost per query.`;
-};
-
-const unmeasurable: Finding = (data) => {
-  const names = latest(data, 'unmeasurable').map((row) => row.database_name);
-  return names.length === 0
-    ? undefined
-    : `The logs cannot show how much use was made of ${listed(names.sort())}. Ask the vendor for its count before you decide.`;
-};
-
-const bulk: Finding = ({ bulk: rows, settings }) =>
-  rows.length === 0
-    ? undefined
-    : `${counted(sum(rows.map(({ downloads }) => downloads)), 'download')} from ${listed(rows.map(({ name }) => name))} were made in bulk: ` +
-      `more than ${grouped(settings.bulkDownloads)} by one visitor in a day or a session.`;
 
 const largestGroups: Finding = ({ groups = [], subject }) => {
   const totals = groups.filter(
     ({ database_name, value, attribute }) =>
-      database_name === null && value !== null && value !== '(unmatched)' && attribute !== subject.group?.attribute,
+      database_name === null &&
+      value !== null &&
+      value !== '(unmatched)' &&
+      !subject.group?.some((chosen) => chosen.attribute === attribute),
   );
   const firsts = totals.filter((row, at) => totals[at - 1]?.attribute !== row.attribute).slice(0, 3);
   const sentences = firsts.map(
-    ({ attribute, value, sessions }) => `By ${attribute}, ${value} had the most sessions: ${grouped(sessions)}.`,
+    ({ attribute, value, sessions }) =>
+      `By ${attribute}, ${value} had the most sessions in the databases: ${grouped(sessions)}.`,
   );
   return sentences.join(' ') || undefined;
 };
 
-const habits: Finding = ({ hours, totals, subject }) => {
-  const [busiest] = hours.toSorted((a, b) => b.sessions - a.sessions);
-  if (!busiest) return undefined;
-  const away =
-    totals.located > 0 && !subject.group
-      ? `, and ${percent(totals.off_campus, totals.located)} of sessions were off campus`
-      : '';
-  return `The busiest hour of the week began at ${hourName(busiest.hour)} on ${WEEKDAYS[busiest.weekday - 1]}s${away}.`;
+const habits: Finding = (data) => {
+  const days = mainLogs(data);
+  const isOwn = days === data.logs.own;
+  const busiest = busiestHour(
+    hoursOfWeek(
+      data.hours.filter(({ is_own }) => is_own === isOwn),
+      days,
+    ),
+  );
+  if (!busiest || data.subject.group) return undefined;
+  const weekday = `${WEEKDAYS[busiest.weekday - 1]}s`;
+  return `The busiest hour of the week${isOwn ? '' : ' at the proxy'} began at ${hourName(busiest.hour)} on ${weekday}, with ${averageText(busiest.average ?? 0)} sessions on average over ${busiest.days} logged ${weekday}.`;
 };
 
-const ownCollections: Finding = ({ ownCollections: own, crossings }) => {
+const away: Finding = ({ totals: { located, off_campus }, subject, allDatabases, ownCollections }) => {
+  if (located === 0 || subject.group) return undefined;
+  const where = allDatabases && ownCollections ? ", at the proxy and in the library's own collections together," : ',';
+  return `Of the ${counted(located, 'session')} whose place is known${where} ${percent(off_campus, located)} were off campus.`;
+};
+
+const ownCollections: Finding = ({ ownCollections: own, allDatabases, crossings }) => {
   if (!own) return undefined;
   const row = crossings.find(({ dimension }) => dimension === 'collection');
   const crossed = row
     ? ` Of the sessions with several items, ${percent(row.crossed, row.sessions)} crossed between collections.`
     : '';
-  return `The library's own collections had ${counted(own.uses, 'use')} in ${counted(own.sessions, 'session')}.${crossed}`;
+  return `${allDatabases ? 'Apart from the databases, the' : 'The'} library's own collections had ${counted(own.uses, 'use')}, by ${counted(own.visitors, 'visitor')} in ${counted(own.sessions, 'session')}.${crossed}`;
 };
 
-const gaps: Finding = ({ quality: { days, logged } }) =>
-  logged.length < days.length
-    ? `The logs cover ${grouped(logged.length)} of the period's ${counted(days.length, 'day')}. Use on the other days is not counted.`
-    : undefined;
-
-const hidden: Finding = ({ subject, settings, costs }) =>
+const hidden: Finding = ({ subject, settings }) =>
   subject.group &&
   `To protect readers, each database, day or hour with fewer than ${counted(settings.minGroup, 'visitor')} of this group is left out, ` +
-    `so a blank need not mean no use.${costs?.length ? ' Costs are for all readers.' : ''}`;
+    'so a blank need not mean no use. Totals and shares still count what is left out.';
 
-/** What the numbers say, in plain sentences. */
+/** What the numbers say, in plain sentences. Each is about one population, which it names. */
 export function findingsOf(data: ReportData): string[] {
   return [
     overall,
+    noUseText,
     hidden,
-    gaps,
+    gapsText,
     leaders,
+    change,
     mover,
-    prices,
-    unused,
-    visitedOnly,
-    unmeasurable,
     bulk,
     largestGroups,
     habits,
+    away,
     ownCollections,
   ].flatMap((finding) => finding(data) ?? []);
 }

@@ -20,17 +20,23 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 export interface TableColumn<Row> {
   readonly head: string;
   readonly cell: (row: Row) => Content;
-  /** The cells' CSS classes: `number` aligns them to the right, and `minor` hides them on a phone. */
+  /** The cells' CSS classes: `number` aligns them to the right, and `aside` sets words off from the numbers before them. */
   readonly kind?: string;
 }
 
+/** A phone has room for this many columns. A wider table shows each row there as a card, with its cells labelled. */
+const PHONE_COLUMNS = 4;
+
 /** Writes a table whose first column holds the rows' headers. */
 export function table<Row>(caption: string, columns: readonly TableColumn<Row>[], rows: readonly Row[]): Html {
+  const isStacked = columns.length > PHONE_COLUMNS || columns.some(({ kind }) => kind === 'aside');
   const cells = (row: Row): Html[] =>
-    columns.map(({ cell, kind }, index) =>
-      index === 0 ? html`<th scope="row">${cell(row)}</th>` : html`<td class="${kind}">${cell(row)}</td>`,
+    columns.map(({ head, cell, kind }, index) =>
+      index === 0
+        ? html`<th scope="row">${cell(row)}</th>`
+        : html`<td class="${kind}"${isStacked && html` data-label="${head}"`}>${cell(row)}</td>`,
     );
-  return html`<table><caption>${caption}</caption>
+  return html`<table${isStacked && html` class="stacked"`}><caption>${caption}</caption>
 <thead><tr>${columns.map(({ head, kind }) => html`<th scope="col" class="${kind}">${head}</th>`)}</tr></thead>
 <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>\n`)}</tbody></table>`;
 }

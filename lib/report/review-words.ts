@@ -6,14 +6,14 @@ import { listed, money, percent } from './words.js';
 
 /** A projection from fewer uses or days than these could easily be out by half. */
 const FEW_USES = 20;
-const FEW_DAYS = 28;
+export const FEW_DAYS = 28;
 
 export const STANDINGS: Readonly<Record<Standing, string>> = {
   unused: 'Unused',
   unread: 'Visited, not read',
   dear: 'Dear per use',
   bulk: 'Dear without bulk',
-  fair: 'At or under the median',
+  fair: 'Not above the median',
   index: 'Index',
   unprojected: 'Too little to tell',
   unmeasurable: 'Cannot be measured',
@@ -35,10 +35,11 @@ export function priceText({ row, price, standing }: Reviewed<Cost>): string | un
 }
 
 function placeText({ row, price, rank, standing }: Reviewed<Cost>): string {
-  if (!rank || price === null || rank.of === 1) return '';
+  if (!rank || price === null) return '';
+  if (rank.of === 1) return 'There is no other to compare it with.';
   const unit = standing === 'index' ? 'query' : 'use';
   const times = rank.median > 0 ? price / rank.median : 0;
-  const above = times >= 1.05 ? `${Number(times.toFixed(1))} times` : price > rank.median ? 'above' : 'at or under';
+  const above = times >= 1.05 ? `${times.toFixed(1)} times` : price > rank.median ? 'above' : 'at or under';
   const median = `${above} the median of ${priceIn(row, rank.median)}`;
   return rank.place === 1
     ? `The dearest of ${rank.of} per ${unit}, and ${median}.`
@@ -51,14 +52,14 @@ const queriesText = (count: number): string => (count === 1 ? '1 query' : `${gro
 export function reasonOf(reviewed: Reviewed<Cost>): string {
   const { row, standing } = reviewed;
   const days = `in ${counted(row.logged_days, 'logged day')}`;
-  const uses = `${counted(row.uses, 'use')} ${days}.`;
+  const uses = `It had ${counted(row.uses, 'use')} ${days}.`;
   const reasons: Record<Standing, string> = {
     unused: `No use ${days}: nothing at all was served through the proxy.`,
     unread: `No use ${days}, though readers made ${row.queries ? queriesText(row.queries) : counted(row.served, 'request')} there.`,
     dear: `${placeText(reviewed)} ${uses}`,
     fair: `${placeText(reviewed)} ${uses}`,
     bulk: `It looks cheap only because of bulk downloads. ${uses}`,
-    index: `${placeText(reviewed)} ${row.queries ? queriesText(row.queries) : 'No query'} ${days}.`,
+    index: `${placeText(reviewed)} It had ${row.queries ? queriesText(row.queries) : 'no query'} ${days}.`,
     unprojected:
       row.is_index && row.queries === null
         ? 'Its queries are not counted until carrel rebuild has run.'

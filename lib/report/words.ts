@@ -39,3 +39,9 @@ export function listed(names: readonly string[], most = 3): string {
 
 export const shortened = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
+
+/** Writes an average, with a decimal if it is small. It never rounds one to 0. */
+export function averageText(value: number): string {
+  if (value > 0 && value < 0.1) return '<0.1';
+  return value < 10 ? String(Number(value.toFixed(1))) : grouped(Math.round(value));
+}

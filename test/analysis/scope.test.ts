@@ -60,7 +60,7 @@ describe('a query that is restricted to a subject', () => {
   });
 
   it('is restricted to a patron group, in requests and in sessions', async () => {
-    const staff = new Scope({ group: { attribute: 'status', value: 'staff' } }, settings);
+    const staff = new Scope({ group: [{ attribute: 'status', value: 'staff' }] }, settings);
     const sql = 'SELECT r.visitor, s.session_id FROM sessions AS s CROSS JOIN requests AS r';
     expect(await valuesOf(staff.restrict(engine, sql))).toEqual(['b', 'b']);
   });

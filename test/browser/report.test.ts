@@ -35,7 +35,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 describe.each([
-  ['the samples', sampleLake, 4],
+  ['the samples', sampleLake, 8],
   ['a hostile name, with nothing loaded', hostileLake, 3],
 ])('the report on %s', (_, makeLake, charts) => {
   let url: string;
@@ -60,6 +60,16 @@ describe.each([
     expect({ errors, requests }).toEqual({ errors: [], requests: [url] });
     expect(await page.locator('figure svg:visible').count()).toBe(charts);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
+    const unseen = await page
+      .locator('main :is(td, tbody th, li, p, figcaption):not(.spoken *)')
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (each) => each.textContent && (!each.checkVisibility() || each.getBoundingClientRect().right > innerWidth),
+          )
+          .map((each) => each.textContent),
+      );
+    expect(unseen).toEqual([]);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run()');
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);

@@ -1,22 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseHTML } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { addDays } from '../../lib/base/calendar.js';
-import { trendOf } from '../../lib/report/trend.js';
-import { carrel } from '../support/cli.js';
-import { libraryLake, succeed } from '../support/library.js';
-import { line } from '../support/logs.js';
 
-async function report(folder, ...args) {
-  await succeed(folder, 'report', '--out', 'report.html', ...args);
-  const source = readFileSync(join(folder, 'report.html'), 'utf8');
-  const { document } = parseHTML(source);
-  const text = (id) => document.getElementById(id).textContent.replace(/\s+/g, ' ');
-  const rows = (id) =>
-    [...document.querySelectorAll(`#${id} tbody tr`)].map((row) => [...row.children].map((cell) => cell.textContent));
-  return { source, document, text, rows };
-}
+import { carrel } from '../support/cli.js';
+import { libraryLake } from '../support/library.js';
+import { line } from '../support/logs.js';
+import { report } from './report-page.js';
 
 let folder: string;
 beforeAll(async () => {
@@ -29,12 +16,25 @@ describe('a report', () => {
     page = await report(folder);
   });
 
-  it('opens with its findings', () => {
-    expect([...page.document.querySelectorAll('#findings li')].map((each) => each.textContent).slice(0, 3)).toEqual([
-      '10 visitors came in 12 sessions, and viewed or downloaded 12 items in 2 databases.',
-      "The logs cover 3 of the period's 4 days. Use on the other days is not counted.",
-      'JSTOR was used most, with 92% of those uses. Next came Nature.',
+  it("keeps the databases' visitors apart from the collection's", () => {
+    expect(page.texts('#findings li').slice(0, 3)).toEqual([
+      '6 visitors reached a database, in 8 sessions, and made 12 uses of 2 databases.',
+      "The proxy's logs have lines for 3 of the period's 4 days. They cover none of those, as a day is covered only if its requests span some hours. Use on the days without logs is unknown, and is not counted.",
+      "JSTOR was used most, with 92% of the databases' uses. Next came Nature.",
     ]);
+    expect(page.texts('header .tiles div')).toEqual([
+      'Database visitors6',
+      'Database sessions8',
+      'Database uses12',
+      'Database queries2',
+    ]);
+    expect(page.text('findings')).toContain("the library's own collections had 9 uses, by 4 visitors in 4 sessions");
+  });
+
+  it('lists its sections, and opens with the review', () => {
+    const ids = [...page.document.querySelectorAll('section')].map(({ id }) => `#${id}`);
+    expect([...page.document.querySelectorAll('nav a')].map((link) => link.getAttribute('href'))).toEqual(ids);
+    expect(ids[0]).toBe('#review');
   });
 
   it('counts a visitor once over the months', () => {
@@ -45,8 +45,16 @@ describe('a report', () => {
   });
 
   it('marks partial periods, and does not call an unknown name unused', () => {
-    expect(page.rows('costs')).toContainEqual(['JSTOR', '900', '9', '100.00', '150.00', '20.00', '0%, partial']);
-    expect(page.text('costs')).toMatch(/Cost per proxied use.*Unused subscriptions.*Scopus.*Not counted.*Scopos/);
+    expect(page.rows('costs')).toContainEqual([
+      'JSTOR',
+      '900',
+      '9',
+      'at most100.00',
+      'at most150.00',
+      '20.00',
+      '0 of 366',
+    ]);
+    expect(page.text('costs')).toMatch(/Cost per use.*Unused subscriptions.*Scopus.*Not counted.*Scopos/);
   });
 
   it('shows no small group, rare word or pseudonym', () => {
@@ -68,7 +76,7 @@ it('keeps to a period and a database', async () => {
   const { rows, text } = await report(folder, '--from', '2024-06-30', '--to', '2024-06-30', '--database', 'nature');
   expect(rows('databases')).toEqual([['Nature', '1', '0', '0', '1', '1']]);
   expect(rows('costs')).toHaveLength(1);
-  expect(text('findings')).toContain('1 visitor came in 1 session');
+  expect(text('findings')).toContain('1 visitor reached a database, in 1 session');
 });
 
 it("keeps to a group, and hides a group's rows of too few visitors", async () => {
@@ -91,8 +99,9 @@ it('does not call a database unused that was only searched, even outside the day
     '--to',
     '2024-06-28',
   );
-  expect(text('findings')).toContain('had no proxied use on the days that were logged: Scopus. Readers visited JSTOR');
-  expect(rows('costs')).toContainEqual(['JSTOR', '900', '1', '900.00', '1', '20.00', '0%, partial']);
+  expect(text('review')).toMatch(/Not ranked.*JSTOR Too little to tell/);
+  expect(text('review')).not.toContain('Unused');
+  expect(rows('costs')).toContainEqual(['JSTOR', '900', '1', 'at most900.00', '1', '20.00', '0 of 366']);
 });
 
 it('says what to load, also of a period without logs', async () => {
@@ -113,11 +122,5 @@ it("keeps strangers' text as text", async () => {
   });
   const { document, text } = await report(lake);
   expect(document.querySelectorAll('img, script')).toHaveLength(0);
-  for (const id of ['findings', 'costs', 'groups', 'crossings']) expect(text(id)).toContain(hostile);
-});
-
-it('compares whole weeks of logged days', () => {
-  const logged = Array.from({ length: 15 }, (_, index) => addDays('2024-01-01', index));
-  const usesByDay = new Map(logged.map((day, index) => [day, index < 8 ? 4 : 6]));
-  expect(trendOf({ usesByDay }, { quality: { logged }, subject: {} })).toEqual({ points: [28, 42], change: 0.5 });
+  for (const id of ['review', 'findings', 'costs', 'groups', 'crossings']) expect(text(id)).toContain(hostile);
 });

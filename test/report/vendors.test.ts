@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseHTML } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { tsvOf } from '../../bin/dev/samples/counter/tsv.js';
 import { addDays } from '../../lib/base/calendar.js';
 import { folderWith } from '../support/folders.js';
 import { succeed } from '../support/library.js';
 import { FULL, line } from '../support/logs.js';
+import { report as reportIn } from './report-page.js';
 
 const HOSTILE = '<img src=x> Tides';
 
@@ -46,15 +44,6 @@ const files = {
   'prices.csv': 'issn,year,price\n0028-0836,2024,$900\n0140-6736,2024,$500\n',
   'patrons.csv': 'user,faculty\nu1,Law\nu2,Law\nu3,Law\n',
 };
-
-async function reportIn(folder, ...args) {
-  await succeed(folder, 'report', '--out', 'report.html', ...args);
-  const { document } = parseHTML(readFileSync(join(folder, 'report.html'), 'utf8'));
-  const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
-  const rows = (id) =>
-    [...document.querySelectorAll(`#${id} tbody tr`)].map((row) => [...row.children].map((cell) => cell.textContent));
-  return { texts, rows, text: (id) => texts(`#${id}`).join() };
-}
 
 let folder: string;
 const report = (...args) => reportIn(folder, ...args);
@@ -108,9 +97,7 @@ describe("with vendors' reports and prices", () => {
   });
 
   it("says that the vendor's cost per use rests on part of the year", () => {
-    expect(page.rows('costs').find(([name]) => name.startsWith('JSTOR'))).toContain(
-      '$2.0025% of months$0.50 projected',
-    );
+    expect(page.rows('costs').find(([name]) => name.startsWith('JSTOR'))).toContain('$0.50projected25% of months');
   });
 
   it('keeps to the months of the period, and says that it ignores a group', async () => {

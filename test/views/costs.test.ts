@@ -219,13 +219,13 @@ describe('cost_per_use', () => {
       'an unvisited database with rules',
       'an unvisited database without rules',
     ]);
-    expect(under('Visited')).toEqual(['an index', 'a product that is an index', 'a busy day that is cut short']);
+    expect(under('Visited')).toEqual(['a busy day that is cut short', 'a product that is an index', 'an index']);
     const unmeasurable = CASES.filter(([, , , { measurable }]) => measurable === false).map(([title]) => title);
     expect(under('Not counted').sort()).toEqual(unmeasurable.sort());
-    expect(under('Subscriptions, the cheapest')).toHaveLength(6);
-    expect(document.querySelector('#costs').textContent).toMatch(/an estimate.*48\.00.*6 may be of Marsh Global/s);
-    expect(document.querySelector('#findings').textContent).toMatch(
-      /from 80\.00 for a platform with its product to 200\.00 for the bundle.*3 subscriptions, costing 3,600, had no proxied use.*cannot show how much use/s,
+    expect(under('Subscriptions, the dearest')).toHaveLength(6);
+    expect(document.querySelector('#costs').textContent).toMatch(/48\.00projected.*6 may be of Marsh Global.*an estimate/s);
+    expect(document.querySelector('#review').textContent).toMatch(
+      /The 3 that had no use through the proxy cost 3,600.*the bundle that is named Dear per use 200\.00 a use.*Not ranked.*cannot show its use/s,
     );
   });
 

@@ -17,6 +17,8 @@ function column(text: string, earlier: Readonly<Record<string, string>> = {}): R
   return { ...earlier, [name.toLowerCase()]: header };
 }
 
+const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
 function addExports(program: Command, done: Done): void {
   const exports = program.command('export').description('write data for other programs');
 
@@ -90,8 +92,12 @@ export function addAnswerCommands(program: Command, done: Done): void {
     .requiredOption('--out <file>', 'the file to write')
     .option('--from <day>', 'the first day', day)
     .option('--to <day>', 'the last day', day)
-    .option('--database <name>', 'only this database, product or package')
-    .option('--group <attribute=value>', 'only this patron group, such as faculty=Law')
+    .option('--database <name>', 'only this database, product or package; repeat it to add more', repeated)
+    .option(
+      '--group <attribute=value>',
+      'only this patron group, such as faculty=Law; repeat it to add a value, or to narrow by another attribute',
+      repeated,
+    )
     .action(async (options) => done(await (await import('../commands/report.js')).reportCommand(options)));
 
   dataCommand(

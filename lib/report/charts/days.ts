@@ -10,7 +10,11 @@ export interface DayCount {
   readonly count: number | null;
   /** Whether some of the count was in bulk. */
   readonly isBulk?: boolean;
+  /** Whether the logs have so little of the day that its count says nothing. */
+  readonly isScrap?: boolean;
 }
+
+export const isUnlogged = ({ count, isScrap }: DayCount): boolean => count === null || isScrap === true;
 
 /** The busiest day, or the first of several that are as busy. It is undefined if nothing was counted. */
 export function peakOf(days: readonly DayCount[]): DayCount | undefined {
@@ -50,7 +54,10 @@ export function dayAxis(days: readonly string[], mostTicks: number): PlotOptions
 
 export function daysKey(days: readonly DayCount[]): KeyEntry[] {
   return [
-    days.some(({ count }) => count === null) && { colour: NO_LOGS, label: 'no logs' },
+    days.some(isUnlogged) && {
+      colour: NO_LOGS,
+      label: days.some(({ isScrap }) => isScrap) ? 'no logs, or only a scrap' : 'no logs',
+    },
     days.some(({ isBulk }) => isBulk) && { colour: BULK, label: 'a day with bulk downloads' },
   ].filter((entry) => entry !== false);
 }
@@ -76,15 +83,12 @@ export function daysChart(days: readonly DayCount[], width: number): PlotOptions
     ),
     y,
     marks: [
-      rect(
-        runsOf(days, ({ count }) => count === null),
-        { x1: 'x1', x2: 'x2', fill: NO_LOGS },
-      ),
+      rect(runsOf(days, isUnlogged), { x1: 'x1', x2: 'x2', fill: NO_LOGS }),
       gridY({ ticks: y.ticks }),
       areaY(steps, { curve: 'step-after', fill: COUNT }),
       dot(
         placed.filter(({ isBulk }) => isBulk),
-        { x: 'x', y: 'count', r: 3.5, fill: BULK, stroke: 'white' },
+        { x: 'x', y: 'count', r: 4.5, fill: BULK, stroke: 'white' },
       ),
       text(peaks, {
         x: 'x',

@@ -1,6 +1,7 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { type Content, Html, html } from '../html.js';
+import type { KeyEntry } from './palette.js';
 
 const WIDE = 860;
 const NARROW = 340;
@@ -33,3 +34,6 @@ export function figure(chart: (width: number, isNarrow: boolean) => Html, captio
 }
 
 export const swatch = (colour: string): Html => html`<span class="swatch" style="background:${colour}"></span>`;
+
+export const key = (entries: readonly KeyEntry[]): Content =>
+  entries.map(({ colour, label }) => html`<span class="key">${swatch(colour)} ${label}</span> `);

@@ -1,77 +1,71 @@
 import { areaY, rect, ruleY, text } from '@observablehq/plot';
-import type { Database } from '../../analysis/report-data.js';
 import { grouped } from '../../text/counts.js';
 import type { Html } from '../html.js';
 import { dayName, shortened } from '../words.js';
+import { type DayCount, dayAxis, isUnlogged, peakOf, runsOf } from './days.js';
 import { draw } from './draw.js';
-import { BLUES, NO_LOGS } from './palette.js';
+import { BLUES, BULK, MUTED, NO_LOGS, RULE } from './palette.js';
+
+export interface HorizonRow {
+  readonly name: string;
+  /** The same days in every row. */
+  readonly days: readonly DayCount[];
+}
 
 /** A row for each database, cut into bands that lie over one another. Each row has its own scale. */
-export function horizonChart(
-  databases: readonly Database[],
-  days: readonly string[],
-  logged: ReadonlySet<string>,
-  width: number,
-  isNarrow: boolean,
-): Html {
-  const rows = databases.map(({ name, usesByDay }, row) => ({
-    name,
-    row,
-    usesByDay,
-    peak: Math.max(1, ...usesByDay.values()),
-  }));
-  const [band, rowHeight] = [30, isNarrow ? 50 : 35];
+export function horizonChart(given: readonly HorizonRow[], width: number, isNarrow: boolean): Html {
+  const rows = given.map((each, row) => ({ ...each, row, peak: peakOf(each.days) }));
+  const axis = (given[0]?.days ?? []).map(({ day }) => day);
+  const [band, rowHeight] = [28, isNarrow ? 54 : 36];
   // The rows share one axis, in pixels, so that no band needs clipping.
   const base = (row: number): number => (row + 1) * rowHeight;
   const bands = BLUES.map((fill, level) => {
-    const steps = rows.flatMap(({ row, usesByDay, peak }) =>
-      [...days, ''].map((day, x) => {
-        const share = ((usesByDay.get(day) ?? 0) / peak) * BLUES.length - level;
+    const steps = rows.flatMap(({ row, days, peak }) =>
+      [...days, { count: 0 }].map(({ count }, x) => {
+        const share = ((count ?? 0) / (peak?.count ?? 1)) * BLUES.length - level;
         return { row, x, y: base(row) - Math.round(band * Math.min(1, Math.max(0, share)) * 2) / 2 };
       }),
     );
-    const turns = steps.filter((step, at) => step.x === 0 || step.x === days.length || step.y !== steps[at - 1]?.y);
+    const turns = steps.filter((step, at) => step.x === 0 || step.x === axis.length || step.y !== steps[at - 1]?.y);
     return areaY(turns, { x: 'x', y1: ({ row }) => base(row), y2: 'y', z: 'row', fill, curve: 'step-after' });
   });
-  const gaps = days.flatMap((day, x) => {
-    if (logged.has(day) || (x > 0 && !logged.has(days[x - 1] ?? ''))) return [];
-    const end = days.findIndex((other, at) => at > x && logged.has(other));
-    return { x1: x, x2: end < 0 ? days.length : end };
-  });
-  const tickStep = Math.ceil(days.length / (isNarrow ? 3 : 6));
-  const labelY = ({ row }: { row: number }): number => base(row) - (isNarrow ? band + 8 : band / 2);
-  return draw(`Horizon chart of daily uses, for ${rows.length} databases`, {
+  const marked = (test: (day: DayCount) => boolean, top: number, bottom: number): object[] =>
+    rows.flatMap(({ row, days }) =>
+      runsOf(days, test).map((run) => ({ ...run, y1: base(row) - top, y2: base(row) - bottom })),
+    );
+  const box = { x1: 'x1', x2: 'x2', y1: 'y1', y2: 'y2' };
+  const labelY = ({ row }: { row: number }): number => base(row) - (isNarrow ? band + 12 : band / 2);
+  return draw(`Horizon chart of daily uses, in ${rows.length} rows. The table below has its figures.`, {
     width,
     height: rows.length * rowHeight + 30,
     marginTop: 0,
     marginBottom: 30,
-    marginLeft: isNarrow ? 0 : 190,
-    marginRight: isNarrow ? 0 : 88,
-    x: {
-      domain: [0, days.length],
-      label: null,
-      ticks: days.flatMap((_, x) => (x % tickStep === Math.floor(tickStep / 2) ? x + 0.5 : [])),
-      tickFormat: (x: number) => dayName(days[Math.floor(x)] ?? '', 3),
-    },
+    marginLeft: isNarrow ? 0 : 180,
+    marginRight: isNarrow ? 0 : 100,
+    x: dayAxis(axis, isNarrow ? 3 : 6),
     y: { domain: [rows.length * rowHeight, 0], axis: null },
     marks: [
-      rect(gaps, { x1: 'x1', x2: 'x2', fill: NO_LOGS }),
+      rect(marked(isUnlogged, band, 0), { ...box, fill: NO_LOGS }),
       ...bands,
-      ruleY(rows, { y: ({ row }) => base(row), stroke: '#c9d1d9' }),
+      rect(
+        marked(({ isBulk }) => isBulk === true, band + 4, band + 1),
+        { ...box, fill: BULK, stroke: BULK },
+      ),
+      ruleY(rows, { y: ({ row }) => base(row), stroke: RULE }),
       text(rows, {
         x: 0,
         y: labelY,
-        text: ({ name }) => shortened(name, isNarrow ? 36 : 26),
+        text: ({ name }) => shortened(name, isNarrow ? 22 : 25),
         textAnchor: isNarrow ? 'start' : 'end',
         dx: isNarrow ? 0 : -8,
       }),
       text(rows, {
-        x: days.length,
+        x: axis.length,
         y: labelY,
-        text: ({ peak }) => `peak ${grouped(peak)}`,
+        text: ({ peak }) => `peak ${grouped(peak.count)}${isNarrow ? ', ' : '\n'}${dayName(peak.day, 3)}`,
         textAnchor: isNarrow ? 'end' : 'start',
         dx: isNarrow ? 0 : 8,
-        fill: '#57606a',
+        fill: MUTED,
       }),
     ],
   });

@@ -1,6 +1,6 @@
 import { barY, ruleY, text } from '@observablehq/plot';
-import { LENGTH_BANDS, type LengthRow } from '../../analysis/report-queries.js';
-import { sum } from '../../base/numbers.js';
+import { LENGTH_BANDS, type LengthRow, type Lengths } from '../../analysis/report-queries.js';
+
 import { grouped } from '../../text/counts.js';
 import type { Html } from '../html.js';
 import { percent } from '../words.js';
@@ -13,8 +13,8 @@ const NAMES = [
   ...EDGES.map((least, at) => (EDGES[at + 1] ? `${least}–${EDGES[at + 1]}` : `${least}+`)),
 ];
 
-export function lengthsChart(rows: readonly LengthRow[], width: number): Html {
-  const all = sum(rows.map(({ sessions }) => sessions));
+/** Shares are of all the sessions, so they fall short of the whole where some are hidden. */
+export function lengthsChart({ bands: rows, sessions: all }: Lengths, width: number): Html {
   const place = { x: ({ band }: LengthRow) => NAMES[band], y: 'sessions' };
   return draw(`Sessions by minutes. ${rows.map((row) => `${place.x(row)}: ${row.sessions}`).join('; ')}`, {
     width,

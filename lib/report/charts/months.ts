@@ -3,7 +3,7 @@ import { daysIn, isWhole, type MonthCount } from '../../analysis/trend.js';
 import { grouped } from '../../text/counts.js';
 import { monthName } from '../words.js';
 import { countAxis } from './count-axis.js';
-import { BULK, COUNT, type KeyEntry, NO_LOGS, PARTLY_LOGGED, RULE, YEAR_BEFORE } from './palette.js';
+import { BULK, COUNT, type KeyEntry, MUTED, NO_LOGS, PARTLY_LOGGED, RULE, YEAR_BEFORE } from './palette.js';
 
 export interface MonthBar extends MonthCount {
   /** The count of the same month a year before. Give it only if that month is wholly logged. */
@@ -37,7 +37,7 @@ export function monthsKey(bars: readonly MonthBar[]): KeyEntry[] {
 
 /** Months as bars. Its x scale is a band for each `month`, so a page may add marks of its own. */
 export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'uses'): PlotOptions {
-  const known = bars.filter(isKnown);
+  const [known, unknown] = [bars.filter(isKnown), bars.filter((bar) => !isKnown(bar))];
   const most = Math.max(1, ...bars.flatMap(({ count, yearBefore }) => [count ?? 0, yearBefore ?? 0]));
   const { marginLeft, y } = countAxis(most);
   const step = (width - marginLeft) / Math.max(1, bars.length);
@@ -59,6 +59,7 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
       type: 'band',
       domain: bars.map(({ month }) => month),
       padding: 0.15,
+      round: false,
       label: null,
       tickSize: 0,
       ticks,
@@ -70,10 +71,16 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
     y,
     marks: [
       gridY({ ticks: y.ticks }),
-      barY(
-        bars.filter((bar) => !isKnown(bar)),
-        { ...place, y: most, fill: NO_LOGS },
-      ),
+      // An unknown month is shaded from edge to edge, lest it pass for the tallest bar.
+      barY(unknown, {
+        x: 'month',
+        title: place.title,
+        insetLeft: -step * 0.075,
+        insetRight: -step * 0.075,
+        insetTop: -20,
+        fill: NO_LOGS,
+      }),
+      text(step >= 56 ? unknown : [], { x: 'month', y: most / 2, text: () => 'unknown', fill: MUTED }),
       barY(known.filter(isWhole), { ...place, y: 'count', fill: COUNT }),
       barY(
         known.filter((bar) => !isWhole(bar)),

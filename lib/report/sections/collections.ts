@@ -2,6 +2,7 @@ import type { ReportData } from '../../analysis/report-data.js';
 import type { CollectionRow, CrossingRow } from '../../analysis/report-queries.js';
 import { grouped } from '../../text/counts.js';
 import { barred, type Content, html, note, nothing, type TableColumn, table } from '../html.js';
+import { METRICS } from '../metrics.js';
 import { percent } from '../words.js';
 import { visitColumns } from './visit-columns.js';
 
@@ -33,7 +34,10 @@ export function collectionsSection({ collections, crossings, subject }: ReportDa
       ? nothing(none)
       : [
           table('Sessions that crossed', crossingColumns, crossings),
-          note('A session crossed if no one collection, partner or type covers all its items.'),
+          note([
+            METRICS.crossing.meaning,
+            subject.database !== undefined && ' All the items of these sessions count, whatever their database.',
+          ]),
         ],
     collections.length > 0 && table('The most visited collections', columns, collections),
   ];

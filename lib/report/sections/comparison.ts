@@ -3,6 +3,7 @@ import type { ReportData } from '../../analysis/report-data.js';
 import { monthRuns } from '../../base/month-runs.js';
 import { counted, grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
+import { monthsName } from '../trend-words.js';
 import { listed, monthName, percent } from '../words.js';
 
 /** The sentences of a month's caveat that are about the vendor's report. The table's own cells say the rest. */
@@ -10,12 +11,9 @@ const ABOUT_REPORT = /The vendor's (?:report leaves out|count for the month)[^.]
 
 const known = (count: number | null): string => (count === null ? 'unknown' : grouped(count));
 
-function monthsText(months: readonly ComparedMonth[]): string {
-  const runs = monthRuns(months.map(({ month }) => month));
-  const spans = runs.map(({ first, last }) =>
-    first === last ? monthName(first) : `${monthName(first)} to ${monthName(last)}`,
-  );
-  return runs.length > 3 ? `${counted(months.length, 'month')}, with gaps` : spans.join(', ');
+function monthsText(compared: readonly ComparedMonth[]): string {
+  const months = compared.map(({ month }) => month);
+  return monthRuns(months).length > 3 ? `${counted(months.length, 'month')}, with gaps` : monthsName(months);
 }
 
 function nameCell({ name, months, uses, vendorUses, days, loggedDays }: ComparedDatabase): Content {
@@ -50,7 +48,7 @@ function flaggedItem({ database_name, month, uses, vendor_uses, proxy_share, cav
   return html`<li><strong>${database_name}, ${monthName(month)}:</strong> ${known(uses)} through the proxy, and ${known(vendor_uses)} by the vendor's count${share}. ${why}</li>\n`;
 }
 
-export function comparisonSection({ comparison, subject }: ReportData): Content {
+export function comparisonSection({ comparison, subject, costs }: ReportData): Content {
   if (!comparison) {
     return nothing(
       html`A proxy sees only some of the use. To see how much, load vendors' COUNTER reports with <code>carrel load counter FILE</code>, or fetch them with <code>carrel sushi</code>.`,
@@ -68,6 +66,8 @@ export function comparisonSection({ comparison, subject }: ReportData): Content 
       html`<h3>Flagged months: check these before you rely on either count</h3><ul>${flagged.map(flaggedItem)}</ul>`,
     note([
       unreported.length > 0 && `For want of a report, the vendor's count is unknown for ${listed(unreported, 8)}. `,
+      costs?.some((row) => row.vendor_uses !== null && row.vendor_coverage === null) &&
+        "A vendor's total that was typed with a subscription counts only under its cost. ",
       products.length > 0 && `Only whole platforms are compared, and so not ${listed(products)}. `,
       databases.length > 0 && [
         "The vendor's uses are COUNTER's unique item requests. Only they include readers who bypass the proxy. ",

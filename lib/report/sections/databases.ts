@@ -1,36 +1,26 @@
-import type { Database, ReportData } from '../../analysis/report-data.js';
+import type { ReportData } from '../../analysis/report-data.js';
+import type { Database } from '../../analysis/resources.js';
+import { sum } from '../../base/numbers.js';
 import { counted, grouped } from '../../text/counts.js';
-import { figure, swatch } from '../charts/draw.js';
-import { horizonChart } from '../charts/horizon.js';
-import { NO_LOGS } from '../charts/palette.js';
-import { sparkline } from '../charts/sparkline.js';
 import { barred, type Content, html, note, nothing, type TableColumn, table } from '../html.js';
-import { halfLength, trendOf } from '../trend.js';
+import { noUseText } from '../log-words.js';
+import { METRICS } from '../metrics.js';
 import { percent } from '../words.js';
 
-const RANKED = 20;
-const IN_HORIZON = 12;
-
-const noDatabase = (): Content =>
-  nothing(
-    html`No database was used in this period. Add a proxy's logs with <code>carrel ingest</code>, or see what the catalogue does not name with <code>carrel discover</code>.`,
+/** Stands in for a section that has no database's use to show. */
+export function noDatabase(data: ReportData): Content {
+  const { subject, settings, databases } = data;
+  if (databases.length > 0) return nothing('Nothing was viewed in full or downloaded, as far as the logs show.');
+  if (subject.group)
+    return nothing(`No database had ${counted(settings.minGroup, 'visitor')} of this group, so none is shown.`);
+  return nothing(
+    noUseText(data) ??
+      html`No database was used in this period. Add a proxy's logs with <code>carrel ingest</code>, or see what the catalogue does not name with <code>carrel discover</code>.`,
   );
-
-function trendColumns(data: ReportData): TableColumn<Database>[] {
-  const line = (row: Database): Content => row.uses > 0 && sparkline(trendOf(row, data)?.points ?? []);
-  const change = (row: Database): Content => {
-    const share = trendOf(row, data)?.change;
-    if (share === undefined) return '–';
-    return Math.abs(share) < 0.005 ? 'level' : `${share > 0 ? '+' : '−'}${percent(Math.max(0.01, Math.abs(share)))}`;
-  };
-  return [
-    { head: 'Trend', cell: line, kind: 'minor' },
-    { head: 'Change', cell: change, kind: 'number' },
-  ];
 }
 
 function askingColumns({ daysToRebuild }: ReportData): TableColumn<Database>[] {
-  const kind = 'number minor';
+  const kind = 'number';
   if (daysToRebuild > 0) return [{ head: 'Searches', cell: ({ searches }) => grouped(searches), kind }];
   return [
     { head: 'Queries', cell: ({ queries }) => grouped(queries ?? 0), kind },
@@ -40,56 +30,41 @@ function askingColumns({ daysToRebuild }: ReportData): TableColumn<Database>[] {
 
 function askingNote({ daysToRebuild }: ReportData): Content {
   return daysToRebuild === 0
-    ? "Queries are searches without further pages, re-sorts, empty forms and a session's repeats. A denial is an item that was refused, once per session, where the log shows it. "
+    ? `${METRICS.query.meaning} ${METRICS.denial.meaning} `
     : html`Searches include further pages and repeats. Queries and denials cannot be told until <code>carrel rebuild</code> has remade ${counted(daysToRebuild, 'day')} that an older Carrel built. `;
+}
+
+function hiddenNote({ databases, allDatabases, settings }: ReportData): Content {
+  const all = allDatabases?.uses ?? 0;
+  const hidden = all - sum(databases.map(({ uses }) => uses));
+  return (
+    hidden > 0 &&
+    html`<p>Not listed: ${grouped(hidden)} of the group's ${counted(all, 'use')} (${percent(hidden, all)}), in databases that fewer than ${settings.minGroup} of its visitors reached.</p>`
+  );
 }
 
 export function databasesSection(data: ReportData): Content {
   const { databases } = data;
   const [first] = databases;
-  if (!first) return noDatabase();
-  const hasTrends = trendOf(first, data) !== undefined;
+  if (!first) return noDatabase(data);
   const columns: TableColumn<Database>[] = [
     { head: 'Database', cell: ({ name }) => name },
     { head: 'Uses', cell: ({ uses }) => barred(grouped(uses), uses, first.uses), kind: 'number bar' },
     ...askingColumns(data),
-    { head: 'Sessions', cell: ({ sessions }) => grouped(sessions), kind: 'number minor' },
+    { head: 'Sessions', cell: ({ sessions }) => grouped(sessions), kind: 'number' },
     { head: 'Visitors', cell: ({ visitors }) => grouped(visitors), kind: 'number' },
   ];
-  const rest = databases.slice(RANKED);
+  const unused = noUseText(data);
   return [
-    table('Databases by uses', [...columns, ...(hasTrends ? trendColumns(data) : [])], databases.slice(0, RANKED)),
+    table('Databases by uses', columns, databases),
+    unused && html`<p>${unused}</p>`,
+    hiddenNote(data),
     note([
-      'A use is an item that was viewed in full or downloaded, counted once per session. ',
+      `${METRICS.use.meaning} `,
       askingNote(data),
-      hasTrends &&
-        `Change compares the last ${halfLength(data)} logged days with the first, where there is enough use to tell. `,
-      !hasTrends && !data.subject.group && 'Trends need two weeks of logs. ',
+      databases.length > 1 && 'One session or visitor may be in several rows. ',
       databases.some(({ uses, sessions }) => uses === 0 && sessions > 0) &&
         'A database with sessions and no uses may be an index, or have addresses that do not show what was read.',
     ]),
-    rest.length > 0 &&
-      html`<details><summary>The other ${grouped(rest.length)}</summary>${table('Further databases', columns, rest)}</details>`,
   ];
-}
-
-export function dailySection({ databases, ownCollections, quality, subject, settings }: ReportData): Content {
-  const shown = [...databases.slice(0, IN_HORIZON), ...(ownCollections ? [ownCollections] : [])].filter(
-    ({ usesByDay }) => usesByDay.size > 0,
-  );
-  if (shown.length === 0 && subject.group)
-    return nothing(`On no day did ${settings.minGroup} of this group use one database.`);
-  if (shown.length === 0) return noDatabase();
-  const logged = new Set([...quality.logged, ...shown.flatMap(({ usesByDay }) => [...usesByDay.keys()])]);
-  const isSparse = logged.size < quality.days.length / 2;
-  const days = quality.days.filter((day) => !isSparse || logged.has(day));
-  return figure(
-    (width, isNarrow) => horizonChart(shown, days, logged, width, isNarrow),
-    [
-      'Uses a day, as a horizon chart: a busy day fills its row, and a busier one starts again in a darker shade. Each row is scaled to its own peak. ',
-      subject.group && `A day with fewer than ${settings.minGroup} visitors is blank. `,
-      isSparse && `Only the ${grouped(logged.size)} days that have logs are drawn, side by side.`,
-      days.length > logged.size && html`${swatch(NO_LOGS)} marks days without logs.`,
-    ],
-  );
 }

@@ -13,23 +13,24 @@ function attributeTable(attribute: string, rows: readonly GroupRow[]): Content {
   const columns: TableColumn<GroupRow>[] = [
     { head: 'Group', cell: ({ value }) => value ?? '(blank)' },
     ...visitColumns(totals),
-    { head: 'Most visited database', cell: favourite, kind: 'minor aside' },
+    { head: 'Most visited database', cell: favourite, kind: 'aside' },
   ];
   const more = totals.length > MOST_GROUPS ? `: the ${MOST_GROUPS} busiest of ${grouped(totals.length)}` : '';
   return table(`By ${attribute}${more}`, columns, totals.slice(0, MOST_GROUPS));
 }
 
-export function groupsSection({ groups, totals, settings }: ReportData): Content {
+export function groupsSection({ groups, totals, settings, subject }: ReportData): Content {
   if (!groups)
     return nothing(
       html`Load each user's faculty or status with <code>carrel load patrons FILE</code>, to see who benefits.`,
     );
   const rule = `Groups of fewer than ${counted(settings.minGroup, 'visitor')} are not shown.`;
+  if (totals.sessions === 0) return nothing('There was no visitor to put in a group.');
   if (groups.length === 0)
     return nothing(
       totals.signed_in === 0
         ? 'No visitor was signed in, so none can be put in a group.'
-        : `${rule} There is no larger one here.`,
+        : `${rule} ${subject.group ? 'Nor are others from which they could be worked out.' : 'There is no larger one here.'}`,
     );
   return [
     [...new Set(groups.map(({ attribute }) => attribute))].map((name) =>
@@ -39,7 +40,7 @@ export function groupsSection({ groups, totals, settings }: ReportData): Content
       ),
     ),
     note([
-      `Signed-in visitors to the databases. ${rule} `,
+      `Signed-in visitors to the databases. ${rule} So the rows may add up to less than the report's totals. `,
       groups.some(({ value }) => value === '(unmatched)') && '“(unmatched)” are those who are not in the patron file.',
     ]),
   ];

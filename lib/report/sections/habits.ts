@@ -1,46 +1,53 @@
 import type { ReportData } from '../../analysis/report-data.js';
 import type { TermRow } from '../../analysis/report-queries.js';
+import { sum } from '../../base/numbers.js';
 import { counted, grouped } from '../../text/counts.js';
-import { figure, swatch } from '../charts/draw.js';
-import { heatMap } from '../charts/heat-map.js';
+import { figure } from '../charts/draw.js';
 import { lengthsChart } from '../charts/lengths.js';
-import { BLUES } from '../charts/palette.js';
 import { wordCloud } from '../charts/word-cloud.js';
 import { type Content, html, nothing, type TableColumn, table } from '../html.js';
+import { noUseText } from '../log-words.js';
+import { percent } from '../words.js';
 
 const TERMS_IN_A_TABLE = 10;
 
-function noSessions({ subject }: ReportData): Content {
+export function noSessions(data: ReportData): Content {
+  if (data.subject.group) return nothing('This group has too few visitors to show it.');
   return nothing(
-    subject.group
-      ? 'This group has too few visitors to show it.'
-      : html`No request was served in this period. Add its logs with <code>carrel ingest</code>.`,
+    noUseText(data) ?? html`No request was served in this period. Add its logs with <code>carrel ingest</code>.`,
   );
 }
 
-export function hoursSection(data: ReportData): Content {
-  const { hours, timezone } = data;
-  if (hours.length === 0) return noSessions(data);
-  const most = Math.max(...hours.map(({ sessions }) => sessions));
-  return figure(
-    (width, isNarrow) => heatMap(hours, width, isNarrow),
-    html`Sessions that were active in each hour of the week, in ${timezone.replaceAll('_', ' ')} time: <span class="key">from few ${BLUES.map(swatch)} to ${grouped(most)}.</span>`,
-  );
-}
+/** Names the places whose sessions or searches a section takes together, if there are two. */
+const bothPlaces = ({ ownCollections, allDatabases }: ReportData): string =>
+  ownCollections && allDatabases ? ", at the proxy and in the library's own collections" : '';
 
 export function lengthsSection(data: ReportData): Content {
-  if (data.lengths.length === 0) return noSessions(data);
+  const { lengths, subject, settings } = data;
+  if (lengths.bands.length === 0) return noSessions(data);
+  const hidden = lengths.sessions - sum(lengths.bands.map(({ sessions }) => sessions));
   return figure(
-    (width) => lengthsChart(data.lengths, width),
-    "From a session's first request to its last. The time spent on the last page is not in the logs.",
+    (width) => lengthsChart(lengths, width),
+    [
+      `Shares of ${counted(lengths.sessions, 'session')}${bothPlaces(data)}. `,
+      hidden > 0 &&
+        `Not shown: ${counted(hidden, 'session')} (${percent(hidden, lengths.sessions)}), of lengths that fewer than ${settings.minGroup} visitors had. `,
+      subject.database !== undefined &&
+        "These are the sessions that reached what was chosen, but each length is the whole session's, with its time in other databases. ",
+      "A length runs from a session's first request to its last. The time spent on the last page is not in the logs.",
+    ],
   );
 }
 
-export function searchesSection({ terms, totals, settings, daysToRebuild }: ReportData): Content {
+export function searchesSection(data: ReportData): Content {
+  const { terms, totals, settings, daysToRebuild, subject } = data;
   const head = daysToRebuild === 0 ? 'Queries' : 'Searches';
   const rule = `A word is shown only if at least ${counted(settings.minGroup, 'visitor')} searched for it.`;
   if (terms.length === 0) {
-    const none = html`The logs hold no search. For a digital collection, set <code>search</code> in <code>carrel.yaml</code>.`;
+    const none =
+      (subject.database ?? subject.group) !== undefined
+        ? 'The logs hold no search here.'
+        : html`The logs hold no search. For a digital collection, set <code>search</code> in <code>carrel.yaml</code>.`;
     return nothing(
       totals.searches === 0
         ? none
@@ -56,7 +63,7 @@ export function searchesSection({ terms, totals, settings, daysToRebuild }: Repo
   return [
     figure(
       (width, isNarrow) => wordCloud(terms, width, isNarrow),
-      `The larger a word, the more ${head.toLowerCase()} held it. ${rule}`,
+      `The larger a word, the more ${head.toLowerCase()} held it${bothPlaces(data)}. ${rule}`,
     ),
     html`<div class="pair">${table('The commonest words', columns, top)}${next.length > 0 && table('The next', columns, next)}</div>`,
   ];

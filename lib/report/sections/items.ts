@@ -29,11 +29,11 @@ function filtersPart({ quality: { interests }, subject }: ReportData): Content {
       kind: 'number bar',
     },
     { head: 'Share', cell: (fate) => percent(interests.fates[fate], all), kind: 'number' },
-    { head: 'Which are', cell: (fate) => FATES[fate][1], kind: 'minor aside' },
+    { head: 'Which are', cell: (fate) => FATES[fate][1], kind: 'aside' },
   ];
   const whose = (subject.database ?? subject.group) === undefined ? '' : ', of all readers and databases';
   return [
-    table(`What the filters did with ${counted(all, 'action')}${whose}`, columns, fates),
+    table(`What the filters did with ${counted(all, 'request')} for an item or a search${whose}`, columns, fates),
     interests.daysWithout > 0 &&
       note(
         html`Not counted here: ${counted(interests.daysWithout, 'day')} built without interests. <code>carrel rebuild</code> makes all days alike.`,
@@ -42,19 +42,20 @@ function filtersPart({ quality: { interests }, subject }: ReportData): Content {
 }
 
 export function itemsSection(data: ReportData): Content {
-  const { topItems, quality } = data;
+  const { topItems, quality, subject, settings } = data;
   const columns: TableColumn<ItemRow>[] = [
     {
       head: 'Item',
       cell: ({ title, item_id }) => (title ? html`${shortened(title, 160)}<small>${item_id}</small>` : item_id),
     },
     ...visitColumns(topItems),
-    { head: 'From', cell: ({ database_name }) => database_name ?? '–', kind: 'minor aside' },
+    { head: 'From', cell: ({ database_name }) => database_name ?? '–', kind: 'aside' },
   ];
   return [
     topItems.length === 0
       ? nothing('There is no item to show.')
       : html`<div class="titles">${table(quality.interests ? 'The items of most interest' : 'The most visited items', columns, topItems)}</div>`,
+    subject.group && note(`An item is shown only if ${settings.minGroup} or more of the group's visitors reached it.`),
     topItems.some(({ title }) => !title) &&
       note(
         html`An item shows its id until its title is loaded with <code>carrel load items FILE</code>, or found by <code>carrel resolve</code>.`,

@@ -1,10 +1,10 @@
 import type { UnnamedDomain } from '../../analysis/discovery.js';
 import type { FeedDays } from '../../analysis/quality.js';
 import type { ReportData } from '../../analysis/report-data.js';
-import { dayRuns } from '../../lake/coverage.js';
 import { counted, grouped } from '../../text/counts.js';
 import { barred, type Content, html, note, type TableColumn, table } from '../html.js';
-import { listed, percent, spanName } from '../words.js';
+import { daysName } from '../log-words.js';
+import { percent } from '../words.js';
 
 const OUTCOMES = [
   ['kept', 'Kept', 'Requests, of which the served ones are counted above'],
@@ -24,7 +24,7 @@ function outcomesTable({ quality: { outcomes, isWholeLake } }: ReportData): Cont
       kind: 'number bar',
     },
     { head: 'Share', cell: ([key]) => percent(outcomes[key], outcomes.lines), kind: 'number' },
-    { head: 'Which are', cell: ([, , meaning]) => meaning, kind: 'minor aside' },
+    { head: 'Which are', cell: ([, , meaning]) => meaning, kind: 'aside' },
   ];
   return [
     table(`What became of ${counted(outcomes.lines, 'log line')}`, columns, OUTCOMES),
@@ -34,18 +34,12 @@ function outcomesTable({ quality: { outcomes, isWholeLake } }: ReportData): Cont
   ];
 }
 
-const runs = (days: readonly string[]): string =>
-  listed(
-    dayRuns(days).map((run) => spanName(run.slice(0, 10), run.slice(-10), 3)),
-    5,
-  );
-
 function feedLine({ feed, missing, low }: FeedDays, days: number): Content {
   const gaps =
     missing.length === 0
       ? 'no day is missing'
-      : `${grouped(missing.length)} of ${counted(days, 'day')} are missing (${runs(missing)})`;
-  return html`<li><strong>${feed}</strong>: ${gaps}.${low.length > 0 && ` Far below the usual volume: ${runs(low.map(({ day }) => day))}.`}</li>`;
+      : `${grouped(missing.length)} of ${counted(days, 'day')} are missing (${daysName(missing)})`;
+  return html`<li><strong>${feed}</strong>: ${gaps}.${low.length > 0 && ` Far below the usual volume: ${daysName(low.map(({ day }) => day))}.`}</li>`;
 }
 
 function namingPart({ naming: { requests, named, unnamed }, subject }: ReportData): Content {
@@ -78,7 +72,8 @@ may change once <code>carrel rebuild</code> has run. A stack does that by itself
 export function qualitySection(data: ReportData): Content {
   const { quality, subject } = data;
   return [
-    (subject.database ?? subject.group) !== undefined && note('This section is about all the logs of the period.'),
+    (subject.database ?? subject.group) !== undefined &&
+      note('This section is about all the logs of the period, whatever their database or group.'),
     outcomesTable(data),
     html`<h3>Missing days</h3>`,
     quality.feeds.length === 0

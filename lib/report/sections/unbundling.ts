@@ -14,8 +14,12 @@ function tiles(row: Unbundling): Content {
   const { cost, cost_unbundled, titles, titles_to_keep, currency } = row;
   const saving = isTooUnpriced(row) ? null : row.saving;
   const amount = (value: number | null): string => (value === null ? 'unknown' : money(Math.abs(value), currency));
+  // The estimates are for a year, so a period of another length must not stand beside them as it was paid.
+  const yearly = cost_unbundled === null || row.saving === null ? cost : cost_unbundled + row.saving;
   const figures = [
-    ['Cost as it is', amount(cost)],
+    Math.abs(yearly - cost) < 1
+      ? ['Cost as it is', amount(cost)]
+      : [`Cost: ${amount(cost)}, scaled to a year`, amount(yearly)],
     [isTooUnpriced(row) ? 'Estimated cost of the priced titles' : 'Estimated cost unbundled', amount(cost_unbundled)],
     [saving !== null && saving < 0 ? 'Estimated extra cost' : 'Estimated saving', amount(saving)],
     ['Titles to keep', cost_unbundled === null ? 'unknown' : `${grouped(titles_to_keep)} of ${grouped(titles)}`],
