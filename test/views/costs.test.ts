@@ -223,9 +223,12 @@ describe('cost_per_use', () => {
     const unmeasurable = CASES.filter(([, , , { measurable }]) => measurable === false).map(([title]) => title);
     expect(under('Not counted').sort()).toEqual(unmeasurable.sort());
     expect(under('Subscriptions, the dearest')).toHaveLength(6);
-    expect(document.querySelector('#costs').textContent).toMatch(/48\.00projected.*6 may be of Marsh Global.*an estimate/s);
+    expect(document.querySelector('#costs').textContent).toMatch(
+      /48\.00projected.*6 may be of Marsh Global.*an estimate/s,
+    );
+    // The other two that are unused have no covered day, and so nothing to be judged by.
     expect(document.querySelector('#review').textContent).toMatch(
-      /The 3 that had no use through the proxy cost 3,600.*the bundle that is named Dear per use 200\.00 a use.*Not ranked.*cannot show its use/s,
+      /an unvisited database without rules Unused.*only 2 of its 10 days.*48\.00 a use, projected.*Not ranked.*cannot show its use/s,
     );
   });
 
