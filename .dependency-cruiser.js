@@ -46,6 +46,11 @@ export default {
       { path: inLib(['cli']) },
       { path: `${inLib(['pipeline', 'query', 'store', 'duckdb', 'aws'])}|^node_modules/@aws-sdk/` },
     ),
+    never(
+      'the-dom-stays-in-the-browser',
+      { pathNot: '^lib/report/dashboard/browser/' },
+      { path: '^lib/report/dashboard/browser/|^node_modules/preact/' },
+    ),
     never('pointers-stay-in-duckdb', { pathNot: inLib(['duckdb']) }, { path: '^node_modules/@duckdb/node-bindings/' }),
     never(
       'steps-do-not-know-their-runner',

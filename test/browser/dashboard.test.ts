@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { parse } from 'csv-parse/sync';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { sampleLoads } from '../../bin/dev/samples/loads.js';
 import { dashboardPage } from '../../lib/report/dashboard/page.js';
@@ -16,6 +16,7 @@ const [DESKTOP, PHONE] = [1200, 360];
 const LISTS = ['overview', 'renewals', 'databases', 'titles', 'groups', 'unbundling', 'collections', 'quality'];
 
 let browser: Browser;
+let context: BrowserContext;
 let samples: string;
 const opened = [];
 
@@ -23,6 +24,7 @@ beforeAll(async () => {
   if (!existsSync(executablePath))
     throw new Error('This test needs Chromium: apt install chromium, or name one in CHROMIUM.');
   browser = await chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND'] });
+  context = await browser.newContext();
   samples = folderWith();
   await succeed(samples, 'ingest', resolve('sample-logs/logs'), '--config', resolve('sample-logs/carrel.yaml'));
   for (const args of sampleLoads(resolve('sample-logs'))) await succeed(samples, ...args);
@@ -40,7 +42,8 @@ afterEach(async () => {
 /** Opens a dashboard from the disk. A message on the console, or a request for anything else, fails the test. */
 async function open(hash, width = DESKTOP, folder = samples) {
   const url = pathToFileURL(join(folder, 'dashboard.html')).href;
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const page = await context.newPage();
+  await page.setViewportSize({ width, height: 800 });
   const faults = [];
   opened.push({ page, faults });
   page.setDefaultTimeout(20_000);
@@ -326,6 +329,21 @@ describe('the dashboard', () => {
     expect(await page.evaluate('printed')).toBe(120);
     await page.getByRole('searchbox').fill('title 11');
     expect(await names(page, 'titles')).toHaveLength(11);
+  });
+
+  it("lists a fund's subscriptions, with those that it shares", async () => {
+    const funds = { JSTOR: 'Arts', HeinOnline: 'Arts; Law', Statista: 'Law' };
+    const folder = samplesWith(({ subscriptions }) => ({
+      subscriptions: subscriptions.map((row) => ({ ...row, fund: funds[row.database_name] ?? null })),
+    }));
+    const page = await open('renewals', DESKTOP, folder);
+    await select(page, 'Fund', 'Arts');
+    expect(await names(page, 'renewals')).toEqual(['HeinOnline', 'JSTOR']);
+    expect((await saved(page, 'funds')).slice(1).map(({ Fund, Cost }) => [Fund, Cost])).toEqual([
+      ['Arts', '1450'],
+      ['Arts; Law', '1200'],
+      ['Law', '850'],
+    ]);
   });
 
   it('keeps a hostile name as text, and says what to load', async () => {

@@ -6,8 +6,11 @@ import type { Scope } from './scope.js';
 
 export type Renewal = Reviewed<Subscription>;
 
-export const NO_FUND = '(no fund)';
+const NO_FUND = '(no fund)';
 export const fundOf = ({ fund }: Subscription): string => fund ?? NO_FUND;
+
+/** A subscription that several funds pay for lists them, as in `Arts; Law`. */
+export const payersOf = (row: Subscription): string[] => fundOf(row).split('; ');
 
 export function proxiedUses({ measurable, uses, logged_days }: Subscription): Amount {
   if (!measurable) return atLeast(uses);

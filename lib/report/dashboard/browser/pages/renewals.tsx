@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { grouped } from '../../../../text/counts.js';
 import { METRICS } from '../../../metrics.js';
 import { money } from '../../../words.js';
-import { type Fund, fundOf, fundsOf, renewalsOf } from '../../figures/renewals.js';
+import { type Fund, fundsOf, payersOf, type Renewal, renewalsOf } from '../../figures/renewals.js';
 import { matcherOf, searchable } from '../../figures/search.js';
 import { type Column, csvColumn, moneyColumn } from '../components/columns.js';
 import { Input, type Option, Select } from '../components/controls.js';
@@ -30,6 +30,8 @@ const FUND_COLUMNS: readonly Column<Fund>[] = [
   ),
 ];
 
+const isShared = ({ row }: Renewal): boolean => payersOf(row).length > 1;
+
 export function NoSubscriptions(): VNode {
   return useDashboard().data.subscriptions.length === 0 ? (
     <ToLoad command="load subscriptions FILE">
@@ -50,10 +52,10 @@ export function RenewalsPage(): VNode {
       </Page>
     );
   }
-  const funds = [...new Set(data.subscriptions.map(fundOf))].sort();
+  const funds = [...new Set(data.subscriptions.flatMap(payersOf))].sort();
   const fund = funds.find((name) => name === state.choices.fund);
   const matches = matcherOf(state.choices.find ?? '');
-  const ofFund = all.filter(({ row }) => fund === undefined || fundOf(row) === fund);
+  const ofFund = all.filter(({ row }) => fund === undefined || payersOf(row).includes(fund));
   const rows = ofFund.filter(({ row }) => matches(searchable(row.database_name)));
   const totals = fundsOf(ofFund, () => '').filter(({ year }) => year === ofFund[0]?.row.year);
   const hasYears = rows.some(({ row }) => row.year !== rows[0]?.row.year);
@@ -86,6 +88,9 @@ export function RenewalsPage(): VNode {
           changes={(name) => ({ fund: name })}
         />
       </div>
+      {fund !== undefined && ofFund.some(isShared) && (
+        <Note>Other funds help to pay for some of these. The whole cost of each is counted.</Note>
+      )}
       {rows.length === 0 ? (
         <Nothing>No subscription matches.</Nothing>
       ) : (
@@ -93,6 +98,11 @@ export function RenewalsPage(): VNode {
       )}
       <Section title="By fund">
         <Table id="funds" caption="Totals of each fund" columns={FUND_COLUMNS} rows={fundsOf(all)} />
+        {all.some(isShared) && (
+          <Note>
+            Funds that pay for a subscription together have a row of their own, since their shares are not stored.
+          </Note>
+        )}
       </Section>
     </Page>
   );
