@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { pageChecks } from '../../lib/api/doctor/pages.js';
 import { openLake } from '../../lib/api/index.js';
 import { openStack } from '../../lib/api/stack/deployed-stack.js';
+import { StackBackend } from '../../lib/api/stack/stack-backend.js';
 import { outputKeys, refreshOutputKeys } from '../../lib/aws/deployment/output-keys.js';
 import { DAY } from '../../lib/base/calendar.js';
 import { carrel } from '../support/cli.js';
@@ -82,6 +83,12 @@ it.each([
     code: 2,
     stderr: expect.stringContaining(message),
   });
+});
+
+it('forget names the pages among the copies that stay, if there are any', () => {
+  const copies = (refresh) => new StackBackend('Library', {}).copiesOutside({ retention: {}, refresh }).join(' ');
+  expect(copies({ schedule: 'weekly' })).toMatch(/dashboard and report.*next weekly refresh.*45 days/);
+  expect(copies(undefined)).not.toContain('dashboard');
 });
 
 describe('doctor', () => {
