@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { METRICS } from '../../../metrics.js';
-import { money } from '../../../words.js';
+import { listed, money } from '../../../words.js';
+import { sparseSum } from '../../figures/series.js';
 import { isActive, numberText, type TitleRow, titleKey, titleMonths, titleRow } from '../../figures/titles.js';
 import { packageName, packagesIn } from '../../figures/unbundling.js';
 import { barsOf, monthCounts } from '../../figures/usage.js';
@@ -33,6 +34,9 @@ export function TitlePage(): VNode {
     const price = row.titles.find(([place]) => data.titles[place] === title)?.[3] ?? null;
     return price === null ? [] : { row, price };
   });
+  const inBulk = [...scope.databases.values()].filter(
+    ({ name, bulkUses }) => total.databases.includes(name) && sparseSum(bulkUses, scope.period) > 0,
+  );
   const rows = title.usage
     .map((each) => titleRow({ ...title, usage: [each] }, scope))
     .filter(isActive)
@@ -56,6 +60,12 @@ export function TitlePage(): VNode {
           bars={barsOf(monthCounts(data, logs, uses), scope.period)}
           columns={[metricColumn('denial', ({ month }) => known(denials[data.months.indexOf(month)]))]}
         />
+        {inBulk.length > 0 && (
+          <Note>
+            There were bulk downloads on {listed(inBulk.map(({ name }) => name))} in this period, and some may be among
+            these uses.
+          </Note>
+        )}
       </Section>
       {rows.length > 0 && (
         <Section title="Where it was sought">

@@ -45,7 +45,7 @@ export function Products({ database }: { database: Database }): VNode {
           <Table id="products" caption="Products by use" columns={columns} rows={rows} pageSize={10} />
           <Note>
             A product counts only where an address names it, or where it is inferred from the rest of the session. What
-            names none may belong to any of them.
+            names none may belong to any of them. The vendor may have reported other months than the logs have.
           </Note>
         </>
       )}

@@ -10,7 +10,7 @@ import { Nothing, ToLoad } from '../components/page.js';
 import type { Dashboard } from '../context.js';
 
 export const LOWER_BOUND =
-  "A use has no title if its address shows no journal or book, or if no loaded list has it, so each title's count is a lower bound.";
+  "These are the uses through the proxy. One has no title if its address shows no journal or book, or if no loaded list has it, so each title's count is a lower bound.";
 
 export const titleColumns = <Row extends { readonly title: Title }>(): Column<Row>[] => [
   {
