@@ -339,6 +339,8 @@ describe('the dashboard', () => {
     const page = await open('renewals', DESKTOP, folder);
     await select(page, 'Fund', 'Arts');
     expect(await names(page, 'renewals')).toEqual(['HeinOnline', 'JSTOR']);
+    await select(page, 'Standing', 'Unused');
+    expect(await names(page, 'renewals')).toEqual(['HeinOnline']);
     expect((await saved(page, 'funds')).slice(1).map(({ Fund, Cost }) => [Fund, Cost])).toEqual([
       ['Arts', '1450'],
       ['Arts; Law', '1200'],

@@ -1,5 +1,5 @@
 import type { DashboardData, Subscription } from '../../../analysis/dashboard/data.js';
-import { type Review, type Reviewed, reviewsOf } from '../../../analysis/review.js';
+import { allIn, type Review, type Reviewed, reviewsOf } from '../../../analysis/review.js';
 import { sum } from '../../../base/numbers.js';
 import { type Amount, atLeast, UNKNOWN } from './amount.js';
 import type { Scope } from './scope.js';
@@ -33,15 +33,17 @@ export function renewalsOf(data: DashboardData, scope: Scope): Renewal[] {
   const all = reviews.get(data) ?? reviewsOf(data.subscriptions);
   reviews.set(data, all);
   // A year that has no logs yet says nothing, so it must not stand before those that do.
-  const hasLogs = ({ unranked, toReview, fair, indexes }: Review): boolean =>
-    toReview.length + fair.length + indexes.length > 0 || unranked.some(({ row }) => row.logged_days > 0);
+  const hasLogs = (review: Review): boolean => allIn(review).some(({ row }) => row.logged_days > 0);
   return [...all]
     .sort((a, b) => Number(hasLogs(b)) - Number(hasLogs(a)))
-    .flatMap(({ toReview, fair, indexes, unranked }) => [...toReview, ...fair, ...indexes, ...unranked])
+    .flatMap(allIn)
     .filter(({ row }) => isInScope(data, scope, row));
 }
 
 export const needsReview = ({ standing }: Renewal): boolean => ['unused', 'unread', 'dear', 'bulk'].includes(standing);
+
+/** One that is not on the list to review may only be one that Carrel cannot judge. */
+export const isUnjudged = ({ standing }: Renewal): boolean => standing === 'unmeasurable' || standing === 'unprojected';
 
 export interface Fund {
   readonly name: string;
@@ -51,6 +53,7 @@ export interface Fund {
   readonly cost: number;
   readonly toReview: number;
   readonly costToReview: number;
+  readonly unjudged: number;
 }
 
 /** Totals costs, and never across years or currencies. Uses are not totalled, since subscriptions may share them. */
@@ -66,7 +69,14 @@ export function fundsOf(renewals: readonly Renewal[], nameOf: (row: Subscription
       const [{ row }] = own;
       const toReview = own.filter(needsReview);
       const totals = { subscriptions: own.length, cost: costOf(own), costToReview: costOf(toReview) };
-      return { name: nameOf(row), year: row.year, currency: row.currency, toReview: toReview.length, ...totals };
+      return {
+        name: nameOf(row),
+        year: row.year,
+        currency: row.currency,
+        toReview: toReview.length,
+        unjudged: own.filter(isUnjudged).length,
+        ...totals,
+      };
     })
     .sort((a, b) => b.year - a.year || b.cost - a.cost);
 }

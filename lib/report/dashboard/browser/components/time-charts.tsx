@@ -1,9 +1,7 @@
-import { type PlotOptions, text } from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { LoggedMonth } from '../../../../analysis/trend.js';
 import { type DayCount, daysChart, daysKey, dayText } from '../../../charts/days.js';
 import { type MonthBar, monthsChart, monthsKey, monthText } from '../../../charts/months.js';
-import { MUTED } from '../../../charts/palette.js';
 import { dayName, monthName } from '../../../words.js';
 import { rangeName } from '../../figures/scope.js';
 import { loggedSpan } from '../../figures/usage.js';
@@ -23,21 +21,6 @@ interface MonthsProps {
   readonly bars: readonly MonthBar[];
   /** More columns for its table. */
   readonly columns?: readonly Column<MonthBar>[];
-}
-
-/** Writes on each unknown month, where there is room, so that its shading is not taken for a bar. */
-export function labelledMonths(bars: readonly MonthBar[], width: number): PlotOptions {
-  const options = monthsChart(bars, width);
-  const room = width / bars.length;
-  const unknown = room < 16 ? [] : bars.filter(({ count }) => count === null);
-  const words = text(unknown, {
-    x: 'month',
-    frameAnchor: 'middle',
-    text: ({ loggedDays }) => (loggedDays === 0 ? 'no logs' : 'not known'),
-    rotate: room < 80 ? -90 : 0,
-    fill: MUTED,
-  });
-  return { ...options, marks: [...(options.marks ?? []), words] };
 }
 
 export const NoMonths = (): VNode => <Nothing>No month of this period has logs, so its use is unknown.</Nothing>;
@@ -64,7 +47,7 @@ export function MonthsChart({ bars, columns = [] }: MonthsProps): VNode {
     <Chart
       id="months"
       label={spanLabel('Uses by month', drawn, bars)}
-      options={(width) => labelledMonths(drawn, width)}
+      options={(width) => monthsChart(drawn, width)}
       values={drawn.map((bar) => monthText(bar))}
       legend={monthsKey(drawn)}
     >

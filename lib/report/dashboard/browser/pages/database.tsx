@@ -64,14 +64,14 @@ function Details({ database, place }: { database: Database; place: number }): VN
           Carrel has no rules for what this database sells, so it may have far more use than is shown here.
         </p>
       )}
+      {canCount && <Months usage={usage} logs={logs} />}
+      {canCount && <Days resources={[database]} logs={logs} />}
       {renewals.length > 0 && (
         <Section title="What it costs">
           <RenewalsTable caption="The subscriptions that pay for it" rows={renewals} />
           <Note>{WHOLE_PERIODS}</Note>
         </Section>
       )}
-      {canCount && <Months usage={usage} logs={logs} />}
-      {canCount && <Days resources={[database]} logs={logs} />}
       <Products database={database} />
       <Section title="Titles">
         {noTitles ??

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../../../text/counts.js';
+import { counted, grouped } from '../../../../text/counts.js';
 import { caveatsOf, priceText, reasonOf } from '../../../review-words.js';
 import { money } from '../../../words.js';
 import { NOT_COUNTED, visitsIn } from '../../figures/amount.js';
-import { needsReview, renewalsOf } from '../../figures/renewals.js';
+import { isUnjudged, needsReview, renewalsOf } from '../../figures/renewals.js';
 import { hasLogsIn, usageOf } from '../../figures/usage.js';
 import { Link } from '../components/controls.js';
 import { Note, Nothing, Page, Section } from '../components/page.js';
@@ -25,6 +25,7 @@ function ToReview(): VNode {
   if (year === undefined) return <NoSubscriptions />;
   const own = all.filter(({ row }) => row.year === year);
   const worst = own.filter(needsReview);
+  const unjudged = own.filter(isUnjudged).length;
   return (
     <>
       {worst.length === 0 && <Nothing>No subscription of fiscal year {year} stands out as unused or dear.</Nothing>}
@@ -42,8 +43,9 @@ function ToReview(): VNode {
         ))}
       </ol>
       <Note>
-        {worst.length > 0 &&
-          `The worst first${worst.length > MOST_LISTED ? `, ${MOST_LISTED} of ${worst.length} to review` : ''}, among ${counted(own.length, 'subscription')} of fiscal year ${year}. Each is judged on the whole period paid for. `}
+        {worst.length > MOST_LISTED && `These are the worst ${MOST_LISTED} of ${grouped(worst.length)} to review. `}
+        {`Fiscal year ${year} has ${counted(own.length, 'subscription')} here, each judged on the whole period paid for. `}
+        {unjudged > 0 && `Carrel cannot judge ${grouped(unjudged)} of them from the logs. `}
         <Link to="renewals">See every subscription.</Link>
       </Note>
     </>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../../../text/counts.js';
 import { METRICS } from '../../../metrics.js';
+import { STANDINGS } from '../../../review-words.js';
 import { money } from '../../../words.js';
 import { type Fund, fundsOf, payersOf, type Renewal, renewalsOf } from '../../figures/renewals.js';
 import { matcherOf, searchable } from '../../figures/search.js';
@@ -28,6 +29,7 @@ const FUND_COLUMNS: readonly Column<Fund>[] = [
     ({ costToReview }) => costToReview,
     ({ currency }) => currency,
   ),
+  { head: 'Cannot be judged', value: ({ unjudged }) => unjudged },
 ];
 
 const isShared = ({ row }: Renewal): boolean => payersOf(row).length > 1;
@@ -56,7 +58,13 @@ export function RenewalsPage(): VNode {
   const fund = funds.find((name) => name === state.choices.fund);
   const matches = matcherOf(state.choices.find ?? '');
   const ofFund = all.filter(({ row }) => fund === undefined || payersOf(row).includes(fund));
-  const rows = ofFund.filter(({ row }) => matches(searchable(row.database_name)));
+  const standings = Object.entries(STANDINGS).filter(
+    ([key]) => key === state.choices.standing || all.some((each) => each.standing === key),
+  );
+  const standing = standings.find(([key]) => key === state.choices.standing)?.[0];
+  const rows = ofFund.filter(
+    (each) => each.standing === (standing ?? each.standing) && matches(searchable(each.row.database_name)),
+  );
   const totals = fundsOf(ofFund, () => '').filter(({ year }) => year === ofFund[0]?.row.year);
   const hasYears = rows.some(({ row }) => row.year !== rows[0]?.row.year);
   return (
@@ -64,7 +72,7 @@ export function RenewalsPage(): VNode {
       title="Renewals"
       metrics={['cost', 'use', 'vendorUse', 'projectedCostPerUse', 'projectedCostPerQuery', 'costPerVendorUse', 'bulk']}
     >
-      {totals.map(({ year, currency, subscriptions, cost, toReview, costToReview }) => (
+      {totals.map(({ year, currency, subscriptions, cost, toReview, costToReview, unjudged }) => (
         <Tiles
           key={currency}
           tiles={[
@@ -72,6 +80,7 @@ export function RenewalsPage(): VNode {
             { name: 'Their cost', value: money(cost, currency) },
             { name: 'To review', value: grouped(toReview) },
             { name: 'Cost of those to review', value: money(costToReview, currency) },
+            ...(unjudged > 0 ? [{ name: 'Cannot be judged', value: unjudged }] : []),
           ]}
         />
       ))}
@@ -86,6 +95,12 @@ export function RenewalsPage(): VNode {
           value={fund ?? ''}
           options={[['', 'All funds'], ...funds.map((name): Option => [name, name])]}
           changes={(name) => ({ fund: name })}
+        />
+        <Select
+          label="Standing"
+          value={standing ?? ''}
+          options={[['', 'Any'], ...standings]}
+          changes={(key) => ({ standing: key })}
         />
       </div>
       {fund !== undefined && ofFund.some(isShared) && (

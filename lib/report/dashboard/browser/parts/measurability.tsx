@@ -29,7 +29,7 @@ const COLUMNS: readonly Column<Compared>[] = [
     value: ({ caveat }) => caveat,
     cell: ({ flag, caveat }) => (
       <>
-        {flag && <span class="standing flag">Check</span>} {caveat?.replace(/\b\d{4}-\d\d\b/g, monthName)}
+        {flag && <span class="partial">Check</span>} {caveat?.replace(/\b\d{4}-\d\d\b/g, monthName)}
       </>
     ),
     kind: 'text',

@@ -4,7 +4,7 @@ import { counted } from '../../../../text/counts.js';
 import { METRICS } from '../../../metrics.js';
 import { caveatsOf, reasonOf, STANDINGS } from '../../../review-words.js';
 import { money, percent, spanName } from '../../../words.js';
-import { fundOf, needsReview, proxiedUses, type Renewal } from '../../figures/renewals.js';
+import { fundOf, proxiedUses, type Renewal } from '../../figures/renewals.js';
 import { type Column, csvColumn, known, metricColumn, moneyColumn } from '../components/columns.js';
 import { DatabaseLink, Link } from '../components/controls.js';
 import { Table } from '../components/table.js';
@@ -32,7 +32,7 @@ export function SubscriptionName({ row }: Pick<Renewal, 'row'>): VNode {
 }
 
 export const Standing = ({ renewal }: { renewal: Renewal }): VNode => (
-  <span class={needsReview(renewal) ? 'standing flag' : 'standing'}>{STANDINGS[renewal.standing]}</span>
+  <span class={`standing ${renewal.standing}`}>{STANDINGS[renewal.standing]}</span>
 );
 
 function priceCell({ row, price, standing }: Renewal): VNode {

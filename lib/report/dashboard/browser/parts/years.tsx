@@ -12,7 +12,7 @@ import { Note, Section } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { useDashboard } from '../context.js';
 
-/** A change, which is marked where bulk downloads made it. */
+/** A change, which is marked where bulk downloads made it. `detail` words one that is of less than a whole year. */
 export function changeColumn<Row>(
   trendOf: (row: Row) => Trend | undefined,
   detail?: (trend: Trend) => string,
@@ -22,8 +22,8 @@ export function changeColumn<Row>(
     return (
       <>
         {changeText(trend?.change)}
-        {trend?.isFromBulk && trend.change !== undefined && <small class="flag">mostly bulk</small>}
-        {trend && detail && <small>{detail(trend)}</small>}
+        {trend?.isFromBulk && Math.abs(trend.change ?? 0) >= 0.005 && <small class="flag">mostly bulk</small>}
+        {trend && detail && trend.after.length < 12 && <small>{detail(trend)}</small>}
       </>
     );
   };
@@ -65,7 +65,7 @@ export function Years({ usage }: { usage: Usage }): VNode {
       <Table id="years" caption="Use by fiscal year" columns={columns} rows={rows} />
       <Note>
         {rows.some(trendOf)
-          ? 'A change compares only the months that have logs for every day in both years.'
+          ? 'A change is on the year before, and compares only the months that have logs for every day in both.'
           : 'No month has logs for every day in two years running, so no year can be compared with another yet.'}
         {scope.period.months.length < data.months.length &&
           ' These are whole fiscal years: those that the period touches, and the one before.'}
