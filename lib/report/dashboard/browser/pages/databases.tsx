@@ -11,7 +11,7 @@ export function NoDatabases(): VNode {
     return <Nothing>No database of the subject {scope.subject} is in the logs or in a vendor's report.</Nothing>;
   return (
     <>
-      <ToLoad command="ingest LOGS">No database has been used yet in these logs. That takes a proxy's logs.</ToLoad>
+      <ToLoad command="ingest LOGS">To count the use of databases, Carrel needs a proxy's logs.</ToLoad>
       {data.collections && (
         <p>
           <Link to="collections">See the use of the library's own collections.</Link>
