@@ -36,6 +36,8 @@ function databasesOf() {
     for (const { host = `www.${domain}` } of claims.filter((claim) => !claim.host?.includes('*'))) {
       const tagged = (path) => catalog.tag(`https://${host}${path}`, host);
       const { database, action, issn } = tagged(articlePath(issnAt(0), 1));
+      // Where the host itself names a journal, all the titles that are listed on it would be one.
+      if (tagged('/').titleKey) continue;
       if (database && action && issn && tagged(searchPath('a')).searchText) hosts.set(database, host);
     }
   }

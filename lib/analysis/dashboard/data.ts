@@ -157,6 +157,8 @@ export interface DashboardData {
   /** Every month from the first to the last that has logs or a vendor's report. */
   readonly months: readonly string[];
   readonly quality: Quality;
+  /** The days that the report takes as logged when it compares months. A day with only a scrap of a log is not one. */
+  readonly loggedDays: { readonly proxy: readonly string[]; readonly own: readonly string[] };
   readonly naming: NamedTraffic;
   readonly sources: readonly Source[];
   /** Those who reached a database. */

@@ -6,6 +6,7 @@ import { knownNames } from '../../reference/names.js';
 import { counted } from '../../text/counts.js';
 import { costsOf } from '../costs.js';
 import { Discovery, type NamedTraffic } from '../discovery.js';
+import { logsOf, withoutScraps } from '../logged-days.js';
 import { qualityOf } from '../quality.js';
 import type { Sources } from '../report-data.js';
 import { Queries } from '../report-queries.js';
@@ -67,6 +68,7 @@ export async function gatherDashboard(
   });
   const hostsOf = hostFinder(databases);
 
+  const logs = await logsOf(engine, settings, records, {});
   const costs = has('subscriptions') ? await costsOf(engine, scope) : undefined;
   const valued = has('subscriptions') && has('prices') ? await valuedOf(asking) : { totals: [], titles: [] };
   const titles = await titlesOf(
@@ -83,6 +85,7 @@ export async function gatherDashboard(
     loans: settings.loans,
     months: periods.months,
     quality,
+    loggedDays: { proxy: withoutScraps(logs.proxy), own: withoutScraps(logs.own) },
     naming: busiest(await new Discovery(engine, config, {}).coverage(catalogWith(config.catalog))),
     sources: [...sourcesOf(records, inventory, today), ...titlesLeftOut(titles.leftOut)],
     visits,

@@ -39,7 +39,9 @@ it('counts by fiscal year, and withholds what too few visitors did', async () =>
 it('counts a session in both of its months and once in its year, and knows nothing of a month without logs', async () => {
   const times = ['01-31T23:59', '02-01T00:01', '04-02T09:00'];
   const folder = await lakeOf({ 'logs/a.log': times.map((time, at) => download('u1001', `2024-${time}:00Z`, at)) });
-  const [{ uses, visits }] = (await dashboardOf(folder)).data.databases;
+  const { databases, loggedDays } = (await dashboardOf(folder)).data;
+  const [{ uses, visits }] = databases;
+  expect(loggedDays).toEqual({ proxy: ['2024-04-02'], own: [] });
   expect(uses).toEqual([1, 1, null, 1]);
   const sessions = Object.fromEntries(Object.entries(visits).map(([period, each]) => [period, each.sessions]));
   expect(sessions).toEqual({ '2024-01': 1, '2024-02': 1, '2024-04': 1, FY2024: 2, all: 2 });
