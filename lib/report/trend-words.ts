@@ -43,6 +43,9 @@ export function trendText(trend: Trend, what = 'Uses'): string {
   const { countBefore, countAfter, change } = trend;
   const [before, after] = [monthsName(trend.before), monthsName(trend.after)];
   const share = change === undefined || changeText(change) === 'level' ? '' : ` (${changeText(change)})`;
+  // `From A to B` cannot be read where A and B are themselves spans of months.
+  if (trend.after.length > 1)
+    return `${what} were ${grouped(countAfter)} in ${after}, against ${grouped(countBefore)} in ${before}${share}. ${bulkText(trend)}`.trim();
   const verb = countAfter > countBefore ? 'rose' : 'fell';
   const counts =
     countAfter === countBefore

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { sampleLoads } from '../../bin/dev/samples/loads.js';
 import { folderWith } from '../support/folders.js';
 import { libraryLake, succeed } from '../support/library.js';
+import { line } from '../support/logs.js';
 
 const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
 
@@ -23,6 +24,16 @@ async function hostileLake() {
   return libraryLake([], {
     'own.yaml': JSON.stringify({ databases: [{ name, domains: ['jstor.org'] }] }),
     'carrel.yaml': 'catalog: { files: [own.yaml] }\n',
+  });
+}
+
+/** Its readers visit 25 databases. */
+function crowdedLake() {
+  const databases = Array.from({ length: 25 }, (_, n) => ({ name: `Marsh ${n}`, domains: [`marsh${n}.example`] }));
+  return libraryLake([], {
+    'own.yaml': JSON.stringify({ databases }),
+    'carrel.yaml': 'catalog: { files: [own.yaml] }\n',
+    'logs/proxy/a.log': databases.map(({ domains }) => line({ url: `https://${domains[0]}/` })),
   });
 }
 
@@ -75,4 +86,19 @@ describe.each([
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
     await page.close();
   });
+});
+
+it('prints every database, and labels each figure on a phone', async () => {
+  const folder = await crowdedLake();
+  await succeed(folder, 'report', '--out', 'report.html');
+  const page = await browser.newPage({ viewport: { width: 360, height: 800 } });
+  await page.goto(pathToFileURL(join(folder, 'report.html')).href);
+  const label = await page
+    .locator('#databases td')
+    .first()
+    .evaluate((cell) => getComputedStyle(cell, '::before').content);
+  expect(label).toContain('Uses');
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('#databases tbody tr:visible').count()).toBe(25);
+  await page.close();
 });

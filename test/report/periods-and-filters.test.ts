@@ -112,6 +112,8 @@ it('draws time without logs as such, and claims no habit from one Tuesday', asyn
   // Four weekdays, and the hours of the Tuesday before its first request.
   expect(page.document.querySelectorAll(`#hours .wide [fill="${NO_LOGS}"] rect`)).toHaveLength(4 * 24 + 9);
   expect(page.text('months')).toContain('No change is given');
+  expect(page.texts(`#months .wide [fill="${NO_LOGS}"] rect`)).toEqual(['Mar 2024: no logs']);
+  expect(page.document.querySelectorAll(`#daily figure:first-of-type .wide [fill="${NO_LOGS}"] rect`)).toHaveLength(1);
 });
 
 describe('--database', () => {

@@ -10,7 +10,7 @@ it('compares the months that are whole in both years', () => {
     ...[month('2025-01', 150), month('2025-02', 5), month('2025-03', 100), month('2025-04', 5, { loggedDays: 3 })],
   ];
   expect(trendText(trendOf(months))).toBe(
-    'Uses rose from 200 in Jan 2024 and Mar 2024 to 250 in Jan 2025 and Mar 2025 (+25%).',
+    'Uses were 250 in Jan 2025 and Mar 2025, against 200 in Jan 2024 and Mar 2024 (+25%).',
   );
   expect(trendOf(months, { from: '2025-03' })).toMatchObject({ before: ['2024-03'], after: ['2025-03'], change: 0 });
 });

@@ -228,7 +228,7 @@ describe('cost_per_use', () => {
     );
     // The other two that are unused have no covered day, and so nothing to be judged by.
     expect(document.querySelector('#review').textContent).toMatch(
-      /an unvisited database without rules Unused.*only 2 of its 10 days.*48\.00 a use, projected.*Not ranked.*cannot show its use/s,
+      /an unvisited database without rules Unused.*only 2 of its 10 days.*48\.00 a use, projected.*Not ranked.*a bare code where a fifth is unnamed/s,
     );
   });
 

@@ -74,6 +74,7 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
       // An unknown month is shaded from edge to edge, lest it pass for the tallest bar.
       barY(unknown, {
         x: 'month',
+        y: most,
         title: place.title,
         insetLeft: -step * 0.075,
         insetRight: -step * 0.075,

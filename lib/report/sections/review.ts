@@ -55,6 +55,9 @@ ${entries.length > MOST_OF_A_KIND && html`<p>Also: ${namesOf(entries.slice(MOST_
       `${grouped(toReview.length)} of ${counted(count, 'subscription')} ${toReview.length === 1 ? 'is worth a look' : 'are worth a look, the worst first'}.`,
     unused.length > 1 &&
       `The ${grouped(unused.length)} that had no use through the proxy cost ${money(sum(unused.map(({ row }) => row.cost)), currency)} together.`,
+    unranked.length > 0 &&
+      unranked.length < count &&
+      `The logs cannot judge ${grouped(unranked.length)} of the ${grouped(count)}.`,
   ].filter(Boolean);
   return [
     html`<h3>Fiscal year ${year}${hasOtherCurrency && `, paid in ${currency ?? 'no stated currency'}`}</h3>`,
@@ -66,7 +69,13 @@ ${entries.length > MOST_OF_A_KIND && html`<p>Also: ${namesOf(entries.slice(MOST_
         ? html`<p>At or under the median cost per use: ${namesOf(fair)}.</p>`
         : list(fair)),
     indexes.length > 0 && [html`<h4>Indexes, the dearest per query first</h4>`, list(indexes)],
-    unranked.length > 0 && [html`<h4>Not ranked, because the logs cannot tell</h4>`, list(unranked)],
+    unranked.length > 0 && [
+      html`<h4>Not ranked, because the logs cannot tell</h4>`,
+      // To set out only the first few would single them out for their names.
+      unranked.length > MOST_OF_A_KIND
+        ? html`<p>${namesOf(unranked)}. Ask their vendors for counts before you decide.</p>`
+        : list(unranked),
+    ],
   ];
 }
 
