@@ -47,7 +47,7 @@ afterAll(() => browser?.close());
 
 describe.each([
   ['the samples', sampleLake, 8],
-  ['a hostile name, with nothing loaded', hostileLake, 3],
+  ['a hostile name, with nothing loaded', hostileLake, 5],
 ])('the report on %s', (_, makeLake, charts) => {
   let url: string;
   beforeAll(async () => {
