@@ -217,6 +217,7 @@ describe("the dashboard's figures", () => {
     await select(page, 'Subject', 'Humanities');
     expect(await tile(page, 'Uses')).toBe(whole(expected.reduce((sum, { uses }) => sum + uses, 0)));
     expect(await tile(page, 'Visitors')).toBe('not counted');
+    expect((await page.locator('figure [aria-label="bar"] rect').first().boundingBox()).width).toBeGreaterThan(20);
     await link(page, 'Databases').click();
     await page.reload();
     const rows = await saved(page, 'databases');

@@ -1,3 +1,4 @@
+import type { PlotOptions } from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { LoggedMonth } from '../../../../analysis/trend.js';
 import { type DayCount, daysChart, daysKey, dayText } from '../../../charts/days.js';
@@ -23,6 +24,10 @@ interface MonthsProps {
   readonly columns?: readonly Column<MonthBar>[];
 }
 
+/** A few months would be lost across a wide page. */
+export const fittedMonths = (bars: readonly MonthBar[], width: number): PlotOptions =>
+  monthsChart(bars, Math.min(width, 120 + 160 * bars.length));
+
 export const NoMonths = (): VNode => <Nothing>No month of this period has logs, so its use is unknown.</Nothing>;
 
 /** Names a chart that may be of fewer months than the period has. */
@@ -47,7 +52,7 @@ export function MonthsChart({ bars, columns = [] }: MonthsProps): VNode {
     <Chart
       id="months"
       label={spanLabel('Uses by month', drawn, bars)}
-      options={(width) => monthsChart(drawn, width)}
+      options={(width) => fittedMonths(drawn, width)}
       values={drawn.map((bar) => monthText(bar))}
       legend={monthsKey(drawn)}
     >

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Database, PatronGroup } from '../../../../analysis/dashboard/data.js';
 import { daysIn, type LoggedMonth } from '../../../../analysis/trend.js';
 import { counted, grouped } from '../../../../text/counts.js';
-import { monthsChart, monthsKey } from '../../../charts/months.js';
+import { monthsKey } from '../../../charts/months.js';
 import { NO_LOGS } from '../../../charts/palette.js';
 import { METRICS } from '../../../metrics.js';
 import { monthName } from '../../../words.js';
@@ -14,7 +14,7 @@ import { databaseColumn, metricColumn } from '../components/columns.js';
 import { Note, NotFound, Nothing, Page, Section } from '../components/page.js';
 import { Table } from '../components/table.js';
 import { Tiles } from '../components/tiles.js';
-import { monthColumn, NoMonths, spanLabel } from '../components/time-charts.js';
+import { fittedMonths, monthColumn, NoMonths, spanLabel } from '../components/time-charts.js';
 import { useDashboard } from '../context.js';
 import { figureColumns, HiddenNote } from '../parts/groups-tables.js';
 
@@ -37,7 +37,7 @@ function GroupMonths({ group }: { group: PatronGroup }): VNode {
     <Chart
       id="months"
       label={spanLabel(label, drawn, rows)}
-      options={(width) => monthsChart(bars, width)}
+      options={(width) => fittedMonths(bars, width)}
       values={values}
       legend={legend}
     >

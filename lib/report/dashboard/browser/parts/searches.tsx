@@ -28,7 +28,7 @@ export function Searches({ resource }: { resource: Resource }): VNode {
         <Nothing>
           {key === null
             ? `${rule}, and visitors are not counted for this range. Choose one month, one fiscal year or all months.`
-            : `${rule}, and there is none to show here.`}
+            : `${rule}, and there is none to show here.${data.quality.daysToRebuild > 0 ? ' A period that awaits a rebuild has none yet.' : ''}`}
         </Nothing>
       )}
     </Section>

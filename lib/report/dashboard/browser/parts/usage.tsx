@@ -26,7 +26,10 @@ interface TotalsProps {
 }
 
 export function Totals({ usage, logs, visits, uses }: TotalsProps): VNode {
-  const { period } = useDashboard().scope;
+  const {
+    data,
+    scope: { period },
+  } = useDashboard();
   return (
     <>
       <Tiles
@@ -38,6 +41,13 @@ export function Totals({ usage, logs, visits, uses }: TotalsProps): VNode {
           { ...METRICS.session, value: visits.sessions },
         ]}
       />
+      {data.quality.daysToRebuild > 0 && (
+        <p class="warning">
+          An older Carrel built {counted(data.quality.daysToRebuild, 'day')} of these logs. It missed some uses and
+          products, and did not count queries, denials, titles or search terms. Run <code>carrel rebuild</code>, and
+          make the dashboard again.
+        </p>
+      )}
       {period.key === null && <Note>{WHY_NOT_COUNTED}</Note>}
     </>
   );
