@@ -40,10 +40,13 @@ summed AS (
     count(CASE WHEN is_whole_day AND is_logged THEN 1 END) AS logged_days,
     count(CASE WHEN is_whole_day AND is_logged AND is_older THEN 1 END) AS older_days,
     count(CASE WHEN covers_day THEN 1 END) AS covered_days
-  FROM daily AS a
-  CROSS JOIN (VALUES (true), (false)) AS levels (by_product)
+  FROM (
+    -- The name is worked out before the join, or DuckDB may first pair each day's rows with every subscription.
+    SELECT *, CASE WHEN by_product THEN NULLIF(product, '') WHEN is_whole_day THEN '' ELSE lower(database_name) END AS found_name
+    FROM daily CROSS JOIN (VALUES (true), (false)) AS levels (by_product)
+  ) AS a
   JOIN sought AS s
-    ON s.sought_name = CASE WHEN by_product THEN NULLIF(a.product, '') WHEN is_whole_day THEN '' ELSE lower(a.database_name) END
+    ON s.sought_name = a.found_name
     AND by_product = (a.product = s.name)
     AND a.day BETWEEN s.first_day AND s.last_day
   GROUP BY 1, 2, 3, 4, 5
