@@ -68,6 +68,8 @@ describe.each([
     page.on('request', (request) => requests.push(request.url()));
     await page.emulateMedia({ media });
     await page.goto(url, { waitUntil: 'networkidle' });
+    // On a busy machine the network falls idle while the page is still being parsed.
+    await page.waitForLoadState('load');
     expect({ errors, requests }).toEqual({ errors: [], requests: [url] });
     expect(await page.locator('figure svg:visible').count()).toBe(charts);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
