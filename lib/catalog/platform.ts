@@ -84,6 +84,7 @@ export class Platform {
   #tagger({ actions, furtherPages, discovery, titles }: RuleLists<Candidate>): (target: Target) => Tags {
     // Most requests match no rule, and so have neither an item nor a DOI to read.
     const titlesOfUrl = titles.filter(({ lazy }) => lazy.reads === undefined);
+    const titlesWithoutDoi = titles.filter(({ lazy }) => lazy.reads !== 'doi');
     return (target) => {
       const { path, letterPairs } = target;
       const bare = this.#bareTags(target, discovery);
@@ -96,7 +97,8 @@ export class Platform {
         const isFurtherPage = rule.action === 'search' && (rule.isFurtherPage || matchesAny(furtherPages, target));
         const tags = this.#tags(bare, rule, matches, path, target.query, isFurtherPage);
         const titled = rule.givesTitle ? this.#titles.fromRule(tags, rule, matches, target.query) : tags;
-        return rule.action === 'search' ? titled : this.#titles.fromSources(titled, titles, target);
+        if (rule.action === 'search') return titled;
+        return this.#titles.fromSources(titled, tags.doi === null ? titlesWithoutDoi : titles, target);
       }
       return this.#titles.fromSources(bare, titlesOfUrl, target);
     };

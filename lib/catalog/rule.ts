@@ -59,6 +59,14 @@ interface Condition {
   readonly pattern: Pattern;
 }
 
+let last = { raw: '', decoded: '' };
+
+/** Several rules in a row test the same query, so the last one is remembered. */
+function decoded(raw: string): string {
+  if (raw !== last.raw) last = { raw, decoded: formDecode(raw.slice(0, MAX_MATCHED_LENGTH)) };
+  return last.decoded;
+}
+
 const boundedDoi = (value: string): string | null => doiOf(value.slice(0, MAX_MATCHED_LENGTH));
 
 // A rule's free segment, meant for a journal's code or a search's words, must not take in a page's background calls.
@@ -121,7 +129,7 @@ export class Rule {
     const matches = [ofHost, ofPath];
     for (const { name, pattern } of this.#conditions) {
       const raw = name === undefined ? query : parameterOf(query, name);
-      const match = raw === undefined ? null : pattern.matcher.exec(formDecode(raw.slice(0, MAX_MATCHED_LENGTH)));
+      const match = raw === undefined ? null : pattern.matcher.exec(decoded(raw));
       if (match === null) return null;
       matches.push(match);
     }

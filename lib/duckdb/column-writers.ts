@@ -87,6 +87,7 @@ export class LabelWriter implements ColumnWriter {
   /** A row often repeats the label of the row before, which spares a look-up. */
   private lastLabel: string | null = null;
   private lastCode = 0;
+  private readonly codesByOwner: number[] = [];
 
   constructor(cursor: Cursor) {
     this.cells = new Cells(cursor, 4);
@@ -99,6 +100,15 @@ export class LabelWriter implements ColumnWriter {
       this.lastCode = this.codes.get(value) ?? this.addLabel(value);
     }
     this.cells.words[this.cells.fill()] = this.lastCode;
+  }
+
+  /** `set`, for a value that is always the same for one `owner`. Owners are numbered from 0, and spare a look-up. */
+  setOf(owner: number, value: string | null): void {
+    if (value === null) return;
+    const { codesByOwner } = this;
+    while (codesByOwner.length <= owner) codesByOwner.push(-1);
+    if (codesByOwner[owner] === -1) codesByOwner[owner] = this.codes.get(value) ?? this.addLabel(value);
+    this.cells.words[this.cells.fill()] = codesByOwner[owner] ?? 0;
   }
 
   private addLabel(label: string): number {

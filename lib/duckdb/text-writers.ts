@@ -38,6 +38,11 @@ export class TextWriter implements ColumnWriter {
     this.used += length;
   }
 
+  /** Lets a text column stand in for a column of labels. */
+  setOf(_owner: number, value: string | null): void {
+    this.set(value);
+  }
+
   /** Sets the text of `head` and then a part of `tail`, without making a string of either. Both must be valid UTF-8. */
   setJoined(head: DataView, tail: DataView, start: number, end: number): void {
     const length = head.byteLength + end - start;

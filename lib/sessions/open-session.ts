@@ -58,8 +58,11 @@ export class OpenSession {
 
   /** Judges the requests that waited, and returns them. Call it after the last request. */
   close(): readonly Act[] {
-    for (const acts of this.acts.values()) judge(acts);
-    const all = [...this.acts.values()].flat();
+    const all: Act[] = [];
+    for (const acts of this.acts.values()) {
+      judge(acts);
+      for (const act of acts) all.push(act);
+    }
     for (const act of all) if (act.served) this.addServed(act);
     return all;
   }

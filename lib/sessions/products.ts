@@ -6,6 +6,7 @@ import type { Act } from './act.js';
  * product again. `acts` are one database's, in order.
  */
 export function inferProducts(acts: readonly Act[]): void {
+  if (acts.every(({ products }) => products === null)) return;
   let entry: string | null = null;
   let isInDiscovery = false;
   const ofItem = new Map<string | null, string>();

@@ -24,11 +24,12 @@ export function passOnSearchTexts(acts: readonly Act[]): void {
 
 /** Marks the served searches that ask something new: no further page, no re-sort, no empty form and no repeat. */
 export function markQueries(acts: readonly Act[]): void {
+  if (!acts.some(({ action }) => action === 'search')) return;
   const asked = new Set<string>();
   for (const act of acts) {
-    const { searchText, searchKind, isPost } = act;
+    const { searchText, searchKind, isPost, subDatabase } = act;
     if (act.action !== 'search' || !act.served || searchKind === 'furtherPage') continue;
-    if (searchText !== null) act.isQuery = isFirst(asked, `${act.subDatabase}\t${searchText.toLowerCase()}`);
+    if (searchText !== null) act.isQuery = isFirst(asked, `${subDatabase}\t${searchText.toLowerCase()}`);
     // A POST has its text in its body, which no log holds. So it is neither empty nor a repeat, as far as can be told.
     else act.isQuery = isPost || (searchKind !== 'emptyForm' && isFirst(asked, act.url));
   }

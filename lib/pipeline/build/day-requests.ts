@@ -52,16 +52,16 @@ export class DayRequests {
   }
 
   /** Fills the current row. */
-  set({ time, host, tags }: TaggedRequest, session: OpenSession): void {
+  set({ time, host, tags }: TaggedRequest, session: OpenSession, sessionNumber: number): void {
     const { row } = this.rows;
     row.hour.set(this.services.calendar.hourOf(time));
-    row.feed.set(host.feed);
-    row.session_id.set(session.id);
-    row.visitor.set(session.visitor);
-    row.visitor_kind.set(session.visitorKind);
-    row.host.set(host.name);
-    row.domain.set(host.domain);
-    row.site.set(host.site);
+    row.feed.setOf(host.number, host.feed);
+    row.session_id.setOf(sessionNumber, session.id);
+    row.visitor.setOf(sessionNumber, session.visitor);
+    row.visitor_kind.setOf(sessionNumber, session.visitorKind);
+    row.host.setOf(host.number, host.name);
+    row.domain.setOf(host.number, host.domain);
+    row.site.setOf(host.number, host.site);
     row.terms.set(tags.searchText && this.services.termsText(tags.searchText));
     for (const { property, column } of tagFields) {
       const value = tags[property];

@@ -81,7 +81,7 @@ export async function makeDayTables(
         sessions.add(number, session, request);
         if (isOfDay) {
           tallies.add('kept', request.host, scanned.isPost(row));
-          requests.set(request, session);
+          requests.set(request, session, number);
         }
       }
       requests.endRow();

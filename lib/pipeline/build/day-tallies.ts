@@ -29,7 +29,8 @@ type Tally = Counts & {
 /** A day's rows of `tallies`, which say what became of the lines of each host. */
 export class DayTallies {
   private readonly rows: RowWriter<typeof shape>;
-  private readonly byHost = new Map<FeedHost, Record<'kept' | 'duplicate', Counts>>();
+  /** By the hosts' numbers. */
+  private readonly byHost: (Record<'kept' | 'duplicate', Counts> & { readonly host: FeedHost })[] = [];
   private readonly byFeed = new Map<string, OutcomeCounts>();
 
   constructor(private readonly workspace: Workspace) {
@@ -47,20 +48,22 @@ export class DayTallies {
 
   /** Adds one line that the scan kept. */
   add(outcome: 'kept' | 'duplicate', host: FeedHost, isPost: boolean): void {
-    let counts = this.byHost.get(host);
-    if (!counts) {
-      counts = { kept: { lines: 0, posts: 0 }, duplicate: { lines: 0, posts: 0 } };
-      this.byHost.set(host, counts);
-    }
-    counts[outcome].lines++;
-    if (isPost) counts[outcome].posts++;
+    const ofHost = this.byHost[host.number] ?? {
+      host,
+      kept: { lines: 0, posts: 0 },
+      duplicate: { lines: 0, posts: 0 },
+    };
+    this.byHost[host.number] = ofHost;
+    const counts = outcome === 'kept' ? ofHost.kept : ofHost.duplicate;
+    counts.lines++;
+    if (isPost) counts.posts++;
   }
 
   /** Returns a query of the rows. Call it after the last line. */
   close(): string {
-    for (const [{ feed, name }, counts] of this.byHost) {
+    for (const { host, ...counts } of this.byHost.filter(Boolean)) {
       for (const outcome of ['kept', 'duplicate'] as const) {
-        this.write({ feed, host: name, outcome, visitor: null, ...counts[outcome] });
+        this.write({ feed: host.feed, host: host.name, outcome, visitor: null, ...counts[outcome] });
       }
     }
     this.rows.close();

@@ -4,8 +4,10 @@ import { isWithin } from './scanned-requests.js';
 
 /** What one visitor downloaded from one database. */
 interface Downloads {
-  readonly itemsOfDay: Set<string>;
+  /** With repeats. Most visitors have one session there, and then these need not be compared. */
+  readonly itemsOfDay: string[];
   mostInSession: number;
+  peak: number | undefined;
 }
 
 /**
@@ -13,27 +15,40 @@ interface Downloads {
  * it is over the limit, so that a change of the limit needs no rebuild.
  */
 export class PeakDownloads {
-  private readonly byVisitorAndDatabase = new Map<string, Downloads>();
-  private readonly byPosition = new Map<number, Downloads>();
+  private readonly byVisitor = new Map<string, Map<string | null, Downloads>>();
+  private readonly byPosition: (Downloads | undefined)[];
 
-  constructor(private readonly span: DaySpan) {}
+  constructor(
+    requests: number,
+    private readonly span: DaySpan,
+  ) {
+    this.byPosition = new Array(requests);
+  }
 
   addSession(visitor: string, acts: readonly Act[]): void {
+    const byDatabase = this.byVisitor.get(visitor) ?? new Map<string | null, Downloads>();
     for (const act of acts) {
       const isDownload = act.served && act.action === 'download';
       if (!(isDownload || act.isUse) || !isWithin(this.span, act.time)) continue;
-      const key = `${visitor} ${act.database}`;
-      const downloads = this.byVisitorAndDatabase.get(key) ?? { itemsOfDay: new Set(), mostInSession: 0 };
-      this.byVisitorAndDatabase.set(key, downloads);
-      this.byPosition.set(act.position, downloads);
-      if (isDownload) downloads.itemsOfDay.add(act.item);
+      let downloads = byDatabase.get(act.database);
+      if (!downloads) {
+        downloads = { itemsOfDay: [], mostInSession: 0, peak: undefined };
+        byDatabase.set(act.database, downloads);
+      }
+      this.byPosition[act.position] = downloads;
+      if (isDownload) downloads.itemsOfDay.push(act.item);
       downloads.mostInSession = Math.max(downloads.mostInSession, act.sessionDownloads);
     }
+    if (byDatabase.size > 0) this.byVisitor.set(visitor, byDatabase);
   }
 
   /** The figure for a use or a served download, and 0 for any other request. Call it after the day's last session. */
   at(position: number): number {
-    const downloads = this.byPosition.get(position);
-    return downloads ? Math.max(downloads.itemsOfDay.size, downloads.mostInSession) : 0;
+    const downloads = this.byPosition[position];
+    if (!downloads) return 0;
+    const { itemsOfDay, mostInSession } = downloads;
+    downloads.peak ??=
+      itemsOfDay.length <= mostInSession ? mostInSession : Math.max(new Set(itemsOfDay).size, mostInSession);
+    return downloads.peak;
   }
 }

@@ -41,7 +41,7 @@ export async function createScannedRequests(workspace: Workspace, input: DayInpu
 export const SCANNED_BATCH_QUERY = `
   SELECT CAST(epoch_ms(ts) AS DOUBLE) AS time, success, method IS NOT DISTINCT FROM 'POST' AS is_post,
     CASE WHEN NOT via_login AND coalesce(method IN ('GET', 'POST'), true) THEN coalesce(status, 0) ELSE 0 END AS status,
-    hash(feed, host) AS host_hash, feed, host, url, visitor, visitor_kind, action, item_id, search_text
+    CAST(hash(feed, host) >> 11 AS DOUBLE) AS host_hash, feed, host, url, visitor, visitor_kind, action, item_id, search_text
   FROM scanned_requests`;
 
 /** A batch of `SCANNED_BATCH_QUERY`. Its texts are valid only while the batch is being read. */
@@ -56,7 +56,7 @@ export class ScannedBatch {
   readonly itemId: TextColumn;
   readonly searchText: TextColumn;
   private readonly times: Float64Array;
-  private readonly hostHashes: BigInt64Array;
+  private readonly hostHashes: Float64Array;
   private readonly successes: Uint8Array;
   private readonly posts: Uint8Array;
   private readonly statuses: Int32Array;
@@ -71,7 +71,7 @@ export class ScannedBatch {
     this.itemId = batch.texts('item_id');
     this.searchText = batch.texts('search_text');
     this.times = batch.doubles('time');
-    this.hostHashes = batch.hashes('host_hash');
+    this.hostHashes = batch.doubles('host_hash');
     this.successes = batch.booleans('success');
     this.posts = batch.booleans('is_post');
     this.statuses = batch.integers('status');
@@ -82,8 +82,8 @@ export class ScannedBatch {
   }
 
   /** Stands for the feed and the host together, so that they need not be read as text for every row. */
-  hostHash(row: number): bigint {
-    return this.hostHashes[row] ?? 0n;
+  hostHash(row: number): number {
+    return this.hostHashes[row] ?? 0;
   }
 
   isSuccess(row: number): boolean {

@@ -41,7 +41,7 @@ export class SessionVerdicts {
     private readonly termsText: TermJoiner,
   ) {
     this.flags = new Uint8Array(requests);
-    this.peaks = new PeakDownloads(span);
+    this.peaks = new PeakDownloads(requests, span);
   }
 
   addSession(visitor: string, acts: readonly Act[]): void {

@@ -9,6 +9,8 @@ import type { ScannedBatch } from './scanned-requests.js';
 
 /** A host within a feed, with all that follows from the two. There is one such object for each in a build. */
 export interface FeedHost {
+  /** Counts a build's hosts from 0. */
+  readonly number: number;
   readonly feed: string;
   /** Null for the lines that name no host. */
   readonly name: string | null;
@@ -37,7 +39,7 @@ function withCollectionUse(tags: Tags, scanned: ScannedBatch, row: number): Tags
 
 /** Asks the catalogue what each scanned request is of. */
 export class RequestTagger {
-  private readonly hostsByHash = new Map<bigint, FeedHost>();
+  private readonly hostsByHash = new Map<number, FeedHost>();
 
   constructor(
     private readonly catalog: Catalog,
@@ -66,6 +68,7 @@ export class RequestTagger {
     if (!host) {
       const name = scanned.host.copy(row) || null;
       host = {
+        number: this.hostsByHash.size,
         feed: scanned.feed.copy(row),
         name,
         domain: name && domainOf(name),
