@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { carrel } from '../support/cli.js';
 import { folderWith } from '../support/folders.js';
@@ -10,6 +10,18 @@ describe('--help', () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(new RegExp(`Example.*\\n +carrel ${command}`));
     expect(stdout).toContain('--config');
+  });
+
+  it('lists every command under its task, as docs/commands.md does', async () => {
+    const { stdout } = await carrel('.', ['--help']);
+    const lists = stdout.split('\n\n').filter((part) => /^(?!Options|Examples).*:\n/.test(part));
+    const inHelp = lists.map((list) => [list.split(':')[0], list.match(/(?<=^ {2})(?!help)[a-z]+/gm)]);
+    const parts = readFileSync('docs/commands.md', 'utf8').split(/^## /m);
+    const inDocs = parts
+      .map((part) => [part.split('\n')[0], [...new Set(part.match(/(?<=^### (?:\w+, )?)[a-z]+/gm))]])
+      .filter(([, names]) => names.length > 0);
+    expect(inHelp).toEqual(inDocs);
+    expect(inHelp).toHaveLength(6);
   });
 });
 

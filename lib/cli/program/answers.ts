@@ -58,7 +58,7 @@ export function addAnswerCommands(program: Command, done: Done): void {
   dataCommand(
     program,
     'load',
-    'load a reference table from a workbook or a CSV file',
+    'load patrons, subscriptions, prices, title lists, COUNTER reports or items',
     'load subscriptions costs.csv',
     'load subscriptions costs.xlsx --sheet 2025 --column cost=Betrag',
     'load patrons users.csv --as-of 2024-09-01',

@@ -6,6 +6,7 @@ import { addAnswerCommands } from './answers.js';
 import { addDashboardCommand } from './dashboard.js';
 import { addHarvestCommands } from './harvest.js';
 import { chunkBytes, command, count, type Done, dataCommand, day, oneOf, threads } from './parts.js';
+import { groupByTask } from './tasks.js';
 
 const examples = {
   init: 'init logs/ezp202403.log',
@@ -146,5 +147,6 @@ export function makeProgram(done: Done): Command {
     'doctor --stack Carrel',
   ).action(async (options) => done(await (await import('../commands/doctor.js')).doctorCommand(options)));
 
+  groupByTask(program);
   return program;
 }
