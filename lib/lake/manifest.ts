@@ -80,7 +80,7 @@ export function rememberedConfig(manifest: Manifest, key: LakeKey): Config {
 function withoutPeople(config: Config): Config {
   const blank = (feed: Feed): Feed => ({ ...feed, campus: [], exclude: { ...feed.exclude, users: [], networks: [] } });
   const [first, ...others] = config.feeds;
-  return { ...config, alerts: undefined, feeds: [blank(first), ...others.map(blank)] };
+  return { ...config, alerts: undefined, refresh: undefined, feeds: [blank(first), ...others.map(blank)] };
 }
 
 /**
