@@ -4,13 +4,27 @@ import { FULL, line } from './logs.js';
 
 /** Made-up numbers with right check digits. */
 export const ISSN = {
-  marsh: '9999-0008', marshOnline: '9999-0016', fen: '9999-0024', tidal: '9999-0032', reed: '9999-0040', series: '9999-0059', unlisted: '9999-0067',
-  saltA: '9999-0075', saltB: '9999-0083', salt: '9999-0091',
+  marsh: '9999-0008',
+  marshOnline: '9999-0016',
+  fen: '9999-0024',
+  tidal: '9999-0032',
+  reed: '9999-0040',
+  series: '9999-0059',
+  unlisted: '9999-0067',
+  saltA: '9999-0075',
+  saltB: '9999-0083',
+  salt: '9999-0091',
 };
 export const ISBN = { one: '9789999900003', two: '9789999900010' };
 
 const COLUMNS = [
-  ...['publication_title', 'print_identifier', 'online_identifier', 'date_first_issue_online', 'date_last_issue_online'],
+  ...[
+    'publication_title',
+    'print_identifier',
+    'online_identifier',
+    'date_first_issue_online',
+    'date_last_issue_online',
+  ],
   ...['title_url', 'title_id', 'publication_type', 'preceding_publication_title_id', 'embargo_info', 'subject'],
 ];
 
@@ -58,7 +72,14 @@ export const titleLibrary = {
   'core.txt': kbart(
     { title: 'Fen Notes', print: ISSN.fen, first: '1980', last: '1999', id: 'fen' },
     { title: 'Marsh Studies', print: ISSN.marsh, first: '2000', last: '2005', id: 'marsh', former: 'fen' },
-    { title: 'Marsh Studies', print: ISSN.marsh, online: ISSN.marshOnline, first: '2008', id: 'marsh', subject: 'Wetlands' },
+    {
+      title: 'Marsh Studies',
+      print: ISSN.marsh,
+      online: ISSN.marshOnline,
+      first: '2008',
+      id: 'marsh',
+      subject: 'Wetlands',
+    },
     { title: 'Reed Letters', print: ISSN.reed, first: '2000', id: 'reed' },
   ),
   'more.txt': kbart(
@@ -76,7 +97,16 @@ export async function titleLake(changes = {}) {
   const folder = folderWith({ ...titleLibrary, ...changes });
   await succeed(folder, 'ingest', 'logs');
   await succeed(folder, 'load', 'titles', 'core.txt', '--database', 'ScienceDirect', '--package', 'Wetland Core');
-  await succeed(folder, 'load', 'titles', 'more.txt', '--database', 'ScienceDirect', '--package', 'ScienceDirect Extra');
+  await succeed(
+    folder,
+    'load',
+    'titles',
+    'more.txt',
+    '--database',
+    'ScienceDirect',
+    '--package',
+    'ScienceDirect Extra',
+  );
   await succeed(folder, 'load', 'titles', 'nature.txt', '--database', 'Nature', '--package', 'Salt');
   return folder;
 }

@@ -192,7 +192,12 @@ databases:
   - { name: Journal of Orthopaedic & Sports Physical Therapy, domains: [jospt.org], uses: Atypon }
   - { name: Liverpool University Press, domains: [liverpooluniversitypress.co.uk], uses: Atypon }
   - { name: MAG Online Library, domains: [magonlinelibrary.com], uses: Atypon }
-  - { name: Mary Ann Liebert, aliases: [Liebert, Liebert Online], domains: [liebertpub.com, liebertonline.com], uses: Atypon }
+  - {
+      name: Mary Ann Liebert,
+      aliases: [Liebert, Liebert Online],
+      domains: [liebertpub.com, liebertonline.com],
+      uses: Atypon,
+    }
   - { name: Neurology Journals, domains: [neurology.org], uses: [Atypon, HighWire] }
   - {
       name: PsychiatryOnline,

@@ -61,7 +61,7 @@ titles:
   from:
     - { path: '^/(toc|loi|journal)/(toc/)?s?(?<issn>\d{7}[\dx])[a-z]?(/|$)' }
     - { path: "^/(toc|loi|journal|journals|home)/(toc/|loi/)?(?<title_key>[a-z]{2}[a-z0-9.-]*)(/|$)" }
-    - { path: "^/action/show(Publication|Journal)$", query: {journalCode: '^(?<title_key>\w+)$'} }
+    - { path: "^/action/show(Publication|Journal)$", query: { journalCode: '^(?<title_key>\w+)$' } }
     # These publishers start a DOI with the journal's code.
     - doi: '^10\.(1089|1091|1094|1098|1128|1139|1148|1152|1161|1164|1165|1190|1200|1210|1246|1259|1287|1377|1513|1521|1680|2105|2214|2217|2460|2519|3138|3366|3828|4155|4300|5465|7748|12968|15252)/(?<title_key>[a-z]{2,20})[.-][\de]'
     - { doi: '^10\.(1146/annurev[.-]|1176/appi\.)(?<title_key>[a-z]+)[.-]' }

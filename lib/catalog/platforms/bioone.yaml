@@ -5,7 +5,7 @@ domains: [bioone.org]
 uses: [SPIE platform, Atypon]
 titles:
   from:
-    - { path: "^/perlserv", query: {issn: '^(?<issn>.+)$'} }
+    - { path: "^/perlserv", query: { issn: "^(?<issn>.+)$" } }
 examples:
   - { url: "http://www.bioone.org/" }
   - { url: "http://www.bioone.org/perlserv/?request=get-archive&issn=1234-5679", issn: 1234-5679 }

@@ -36,11 +36,11 @@ titles:
     - { path: '^/(?<title_key>[^/]+)-(19|20)\d\d-(\d{1,3}[a-z]?|hs\w*|sup\w*)(\.htm)?$' }
     - { path: '^/(?<title_key>(revue|magazine|journal|dossiers)-[^/.]+)(\.htm)?$' }
     - { host: '^(shs|stm|droit)\.', path: "^/(?<title_key>[a-z0-9]+(-[a-z0-9]+)*-[a-z]+)$" }
-    - { path: '\.php$', query: {REVUE: '^(?<name>[a-z0-9-]+)$'}, title_key: "revue-{name}" }
+    - { path: '\.php$', query: { REVUE: "^(?<name>[a-z0-9-]+)$" }, title_key: "revue-{name}" }
     # A chapter's code is its book's and a page. An article's is its journal's, an issue and a page.
     - { item: '^(?<title_key>[a-z0-9]+_[a-z0-9]+_(19|20)\d\d_\d\d)_\w+$' }
     - { item: '^(?<title_key>[a-z0-9]+(_[a-z]+\d?)?)_[a-z0-9]+_[a-z]*\d+[a-z]?$' }
-    - { path: '\.php$', query: {ID_REVUE: '^(?<title_key>\w+)$'} }
+    - { path: '\.php$', query: { ID_REVUE: '^(?<title_key>\w+)$' } }
 examples:
   - { url: "http://www.cairn.info/load_pdf.php?ID_ARTICLE=MAR_012_0034", action: download, item_id: MAR_012_0034 }
   - { url: "https://shs.cairn.info/article/MAR_012_0034/pdf?lang=fr", action: download, item_id: MAR_012_0034 }

@@ -50,9 +50,9 @@ titles:
     # Books share slugs such as `thermodynamics`, so only a journal's is a key.
     - { path: "^/core/journals/(?<title_key>[^/]+)" }
     - { path: '[/_:]S(?<issn>\d{7}[\dx])\d{7}[\dx]([a-z_][\w-]*)?(\.pdf|/|$)' }
-    - { path: "^/action/display", query: {fileId: '^S(?<issn>\d{7}[\dx])'} }
-    - { path: '^/download\.php$', query: {file: '/S(?<issn>\d{7}[\dx])'} }
-    - { path: "^/action/display", query: {jid: '^(?<title_key>\w+)$'} }
+    - { path: "^/action/display", query: { fileId: '^S(?<issn>\d{7}[\dx])' } }
+    - { path: '^/download\.php$', query: { file: '/S(?<issn>\d{7}[\dx])' } }
+    - { path: "^/action/display", query: { jid: '^(?<title_key>\w+)$' } }
     - { host: '^journals\.', path: "^/(jid_)?(?<title_key>[a-z]{3})$" }
     - { path: '\.jsf$', query: '(^|&)[bc]id=[a-z]+(?<isbn>97[89]\d{10})' }
     - { path: '/(cbo|ccol|chol)?(?<isbn>(978|979)\d{10})[a-z#]' }

@@ -291,7 +291,7 @@ furtherPages:
   - { path: "/search/(advanced|visual)(/filters)?/?$" }
 titles:
   from:
-    - { path: '^/(direct\.asp|login\.aspx)$', query: {jid: '^(?<title_key>\w+)$'} }
+    - { path: '^/(direct\.asp|login\.aspx)$', query: { jid: '^(?<title_key>\w+)$' } }
 examples:
   - { url: "https://web.b.ebscohost.com/ehost/detail/imageQuickView?ui=7&parentui=42", action: landing, item_id: "42" }
   - {

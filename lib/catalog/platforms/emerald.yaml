@@ -30,7 +30,7 @@ rules:
 titles:
   from:
     - { path: '^/insight/publication/issn/(?<issn>\d{4}-\d{3}[\dx])' }
-    - { path: '^/(journals|books)\.htm', query: {issn: '^(?<issn>.+)$'} }
+    - { path: '^/(journals|books)\.htm', query: { issn: "^(?<issn>.+)$" } }
     - { path: "^/(loi|toc|journal|series|insight/publication/acronym)/(?<title_key>[a-z]+)(/|$)" }
     - { doi: '^10\.1108/(?<title_key>[a-z]+)-\d\d-\d{4}-' }
 examples:

@@ -187,7 +187,7 @@ furtherPages:
   - { path: '/disp(lay)?AdvSearch\.do$' }
 titles:
   from:
-    - { path: "^/ps/", query: {contentSegment: '^(?<isbn>97[89]\d{10})$'} }
+    - { path: "^/ps/", query: { contentSegment: '^(?<isbn>97[89]\d{10})$' } }
 examples:
   - { url: "http://gdc.galegroup.com/gdc-artemis/bulkPdfDownload?file_name=AB42", action: download, item_id: AB42 }
   - {

@@ -42,10 +42,10 @@ furtherPages:
   - { path: '^/search/(advsearch\.jsp|advanced)' }
 titles:
   from:
-    - { path: "^/(xpl|servlet)/", query: {punumber: '^(?<title_key>\d+)$'} }
+    - { path: "^/(xpl|servlet)/", query: { punumber: '^(?<title_key>\d+)$' } }
     - { path: '^/(iel[\dx]+|xpl/conhome)/(?<title_key>\d+)/' }
     - { path: '^/book/(?<title_key>\d+)' }
-    - { path: "^/(xpl|servlet)/", query: {bkn: '^(?<title_key>\d+)$'} }
+    - { path: "^/(xpl|servlet)/", query: { bkn: '^(?<title_key>\d+)$' } }
 examples:
   - { url: "https://ieeexplore.ieee.org/document/99900042/", action: view, item_id: "99900042" }
   - { url: "https://ieeexplore.ieee.org/abstract/document/99900042", action: landing, item_id: "99900042" }

@@ -40,7 +40,7 @@ furtherPages:
 titles:
   from:
     - { path: "^/journal/(?<title_key>[^/]+)" }
-    - { path: "^/action/showPublication$", query: {journalCode: '^(?<title_key>.+)$'} }
+    - { path: "^/action/showPublication$", query: { journalCode: "^(?<title_key>.+)$" } }
     - { path: '^/journals/(?<issn>\d{7}[\dx])\.html$' }
     - { path: '^/stable/([a-z]+/)?(10\.2307/)?(?<title_key>j\.ctt?v?[a-z0-9]+)([./]|$)' }
     - { path: '^/stable/([a-z]+/)?10\.\d+/(?<title_key>[a-z]{2,}(\d{4})?)\.\d+\.(\d|issue)' }

@@ -57,11 +57,12 @@ databases:
   - { name: figshare, domains: [figshare.com] }
   - { name: OSF, domains: [osf.io] }
   - name: SciELO
-    domains: [scielo.org, scielo.br, scielo.cl, scielo.org.mx, scielo.org.co, scielo.org.ar, scielo.org.za, scielosp.org]
+    domains:
+      [scielo.org, scielo.br, scielo.cl, scielo.org.mx, scielo.org.co, scielo.org.ar, scielo.org.za, scielosp.org]
     hosts: [scielo.isciii.es]
     titles:
       from:
-        - { path: '\.php$', query: {pid: '^S?(?<issn>\d{4}-\d{3}[\dx])'} }
+        - { path: '\.php$', query: { pid: '^S?(?<issn>\d{4}-\d{3}[\dx])' } }
         - { path: "^/j/(?<title_key>[a-z]+)(/|$)" }
     examples:
       - { url: "https://www.scielo.br/scielo.php?script=sci_arttext&pid=S1234-56792031000100007", issn: 1234-5679 }

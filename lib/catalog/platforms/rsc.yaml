@@ -28,8 +28,8 @@ rules:
 titles:
   from:
     - path: '^/[a-z]{2}/(content/article[a-z]+/\d{4}|journals/journal(issues)?)/(?<title_key>[a-z][a-z0-9])(/|$)'
-    - { path: "^/$", query: {journal_code: '^(?<title_key>\w+)$'} }
-    - { path: "^/$", query: {issn: '^(?<issn>.+)$'} }
+    - { path: "^/$", query: { journal_code: '^(?<title_key>\w+)$' } }
+    - { path: "^/$", query: { issn: "^(?<issn>.+)$" } }
   keys:
     en: en
 examples:

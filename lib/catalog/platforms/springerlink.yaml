@@ -76,7 +76,7 @@ titles:
     - doi: '^10\.(1007|1186|1140|1057|1245|1208|1617|1365|3758|1557|1038)/([a-z]+/)?s0*(?<title_key>\d{1,5})-\d{3}-'
     # In the late 1990s, the journal's five digits ran on into the article's seven.
     - doi: '^10\.1007/s(00(?<title_key>[1-9]\d\d)|000(?<short>[1-9]\d)|(?<long>10\d{3}))\d{7}$'
-      title_key: ['{title_key}','{short}','{long}']
+      title_key: ["{title_key}", "{short}", "{long}"]
     - { path: '^/journal/(volumesAndIssues/|onlineFirst/)?0*(?<title_key>\d+)(/|$)' }
     - { path: '[/:](b[fb]m|prt|bok):(?<isbn>\d[\d-]{8,15}[\dx])([/.]|$)' }
     - { path: '^/content/(?<issn>\d{4}-\d{3}[\dx])(/|$)' }

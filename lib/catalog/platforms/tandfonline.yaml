@@ -24,7 +24,7 @@ rules:
   - { action: search, path: "^/smpp/(quick)?search(~|$)", text: quickterm }
 titles:
   from:
-    - { path: "^/openurl$", query: {stitle: '^(?<title_key>\w+)$'} }
+    - { path: "^/openurl$", query: { stitle: '^(?<title_key>\w+)$' } }
 examples:
   - url: "https://www.tandfonline.com/doi/pdf/10.1080/12345678.2031.42"
     action: download

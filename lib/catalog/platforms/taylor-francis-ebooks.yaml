@@ -23,7 +23,7 @@ rules:
   - { action: download, path: '^/v\d+/content/(pdf|epub)-download$', doi: doi, redirect: true }
 titles:
   from:
-    - { path: "/content/", query: {isbn: '^(?<isbn>.+)$'} }
+    - { path: "/content/", query: { isbn: "^(?<isbn>.+)$" } }
 examples:
   - {
       url: "https://api.taylorfrancis.com/v3/content/pdf-download?doi=10.4324/9780000000042-3",

@@ -44,7 +44,10 @@ process.on('message', async ({ event, timeoutSeconds, hoursLater }) => {
   };
   const start = performance.now();
   // As in Lambda, an error ends the invocation, and not the instance.
-  const result = await module[exported](event, context).catch(({ name, message }) => ({ errorType: name, errorMessage: message }));
+  const result = await module[exported](event, context).catch(({ name, message }) => ({
+    errorType: name,
+    errorMessage: message,
+  }));
   process.send({ result, usage: usageSince(start) });
 });
 process.send('ready');
