@@ -2,6 +2,7 @@ import { sum } from '../base/numbers.js';
 import { allRows, type QueryEngine } from '../query/engine.js';
 import { viewSql } from '../views/sql.js';
 import { isOneOf, literal } from '../views/sql-text.js';
+import { WELL_LOGGED } from './enough.js';
 import type { Scope, Subject } from './scope.js';
 import { daysIn } from './trend.js';
 
@@ -36,9 +37,6 @@ export interface Comparison {
   readonly unreported: readonly string[];
   readonly flagged: readonly ComparedMonth[];
 }
-
-/** A month with logs for a smaller share of its days would make the proxy seem to see less than it does. */
-export const WELL_LOGGED = 0.9;
 
 const usesOf = (months: readonly ComparedMonth[]): number => sum(months.map(({ uses }) => uses ?? 0));
 

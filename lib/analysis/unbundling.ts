@@ -34,12 +34,6 @@ export interface Unbundling extends UnbundlingRow {
   readonly kept: readonly KeptTitle[];
 }
 
-/** If this share of a subscription's uses has no price, the estimate leaves out too much for its saving to mean anything. */
-export const TOO_UNPRICED = 0.2;
-
-export const isTooUnpriced = ({ uses, unpriced_uses }: UnbundlingRow): boolean =>
-  Boolean(unpriced_uses) && (unpriced_uses ?? 0) >= TOO_UNPRICED * (uses ?? 0);
-
 const MOST_KEPT = 10;
 
 const isSame = (a: Paid, b: Paid): boolean => a.subscription === b.subscription && a.year === b.year;

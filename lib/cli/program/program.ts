@@ -17,6 +17,7 @@ const examples = {
   discover: 'discover --yaml > my-catalog.yaml',
   rebuild: 'rebuild --from 2024-01-01',
   report: 'report --out report.html',
+  dashboard: 'dashboard --out dashboard.html',
   forget: 'forget --user u1042 --dry-run',
 };
 

@@ -5,6 +5,9 @@ import { monthName } from '../words.js';
 import { countAxis } from './count-axis.js';
 import { BULK, COUNT, type KeyEntry, MUTED, NO_LOGS, PARTLY_LOGGED, RULE, YEAR_BEFORE } from './palette.js';
 
+/** The share of a month's width that is left between bars, and before the first and after the last. */
+const PADDING = 0.15;
+
 export interface MonthBar extends MonthCount {
   /** The count of the same month a year before. Give it only if that month is wholly logged. */
   readonly yearBefore?: number | null;
@@ -46,7 +49,8 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
     .map(({ month }) => month)
     .filter((month) => (Number(month.slice(0, 4)) * 12 + Number(month.slice(5)) - 1) % every === 0);
   // A few bars would be absurdly wide if they filled their bands.
-  const inset = Math.max(0, (step * 0.85 - 90) / 2);
+  const band = ((width - marginLeft) * (1 - PADDING)) / (bars.length + PADDING);
+  const inset = Math.max(0, (band - 90) / 2);
   const place = { x: 'month', insetLeft: inset, insetRight: inset, title: (bar: MonthBar) => monthText(bar, unit) };
   return {
     width,
@@ -58,7 +62,7 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
     x: {
       type: 'band',
       domain: bars.map(({ month }) => month),
-      padding: 0.15,
+      padding: PADDING,
       round: false,
       label: null,
       tickSize: 0,

@@ -1,4 +1,5 @@
-import { type ComparedDatabase, type ComparedMonth, WELL_LOGGED } from '../../analysis/comparison.js';
+import type { ComparedDatabase, ComparedMonth } from '../../analysis/comparison.js';
+import { WELL_LOGGED } from '../../analysis/enough.js';
 import type { ReportData } from '../../analysis/report-data.js';
 import { monthRuns } from '../../base/month-runs.js';
 import { counted, grouped } from '../../text/counts.js';

@@ -1,5 +1,6 @@
+import { isTooUnpriced, TOO_UNPRICED } from '../../analysis/enough.js';
 import type { ReportData } from '../../analysis/report-data.js';
-import { isTooUnpriced, type KeptTitle, TOO_UNPRICED, type Unbundling } from '../../analysis/unbundling.js';
+import type { KeptTitle, Unbundling } from '../../analysis/unbundling.js';
 import { counted, grouped } from '../../text/counts.js';
 import { type Content, html, note, nothing, type TableColumn, table } from '../html.js';
 import { money, percent, shortened } from '../words.js';

@@ -1,13 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { WELL_LOGGED as REPORT_WELL_LOGGED } from '../../../lib/analysis/comparison.js';
 import { totalOf, usesOn, visitsIn } from '../../../lib/report/dashboard/figures/amount.js';
-import { collectionDays } from '../../../lib/report/dashboard/figures/collections.js';
 import { gapsOf } from '../../../lib/report/dashboard/figures/gaps.js';
 import { groupFigures } from '../../../lib/report/dashboard/figures/groups.js';
 import { scopeOf } from '../../../lib/report/dashboard/figures/scope.js';
 import { titleMonths, titleRow } from '../../../lib/report/dashboard/figures/titles.js';
 import { barsOf, dayCounts, logsOf, usageOf } from '../../../lib/report/dashboard/figures/usage.js';
-import { vendorFigures, WELL_LOGGED } from '../../../lib/report/dashboard/figures/vendor.js';
+import { vendorFigures } from '../../../lib/report/dashboard/figures/vendor.js';
 
 const UNKNOWN = { missing: 'unknown' };
 
@@ -67,11 +65,6 @@ describe('what is unknown', () => {
       [null, false],
       [0, false],
     ]);
-  });
-
-  it("includes a day that the collections' feed may lack", () => {
-    const feeds = [{ missing: ['2025-01-31'] }, { missing: ['2025-02-01'] }];
-    expect(collectionDays({ quality: { ...data.quality, feeds } }, A)).toEqual(['2025-01-31', '2025-03-01']);
   });
 
   it('includes the year before, unless that month was wholly logged', () => {
@@ -136,7 +129,6 @@ it("takes the proxy's share from well logged months, as the report does", () => 
   ];
   expect(vendorFigures({ compared }, all)).toEqual({ reported: 3, uses: 100, share: 0.25, shared: ['2025-01'] });
   expect(vendorFigures({ compared: [] }, all)).toMatchObject({ uses: null, share: null });
-  expect(WELL_LOGGED).toBe(REPORT_WELL_LOGGED);
 });
 
 it("lists a period's gaps as runs of days", () => {

@@ -1,14 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { TOO_UNPRICED as REPORT_TOO_UNPRICED } from '../../../lib/analysis/unbundling.js';
 import { fundsOf, proxiedUses, renewalsOf } from '../../../lib/report/dashboard/figures/renewals.js';
 import { scopeOf } from '../../../lib/report/dashboard/figures/scope.js';
-import {
-  estimateOf,
-  planOf,
-  TOO_UNPRICED,
-  ticked,
-  typedNumber,
-} from '../../../lib/report/dashboard/figures/unbundling.js';
+import { estimateOf, planOf, ticked, typedNumber } from '../../../lib/report/dashboard/figures/unbundling.js';
 
 describe('renewals', () => {
   const paid = (database_name, cost, more) => ({
@@ -111,7 +104,6 @@ describe('an unbundling', () => {
 
   it('has no saving where too much use has no price, as in the report', () => {
     expect(estimate({}, { unpriced_uses: 200 }).saving).toBeNull();
-    expect(TOO_UNPRICED).toBe(REPORT_TOO_UNPRICED);
   });
 
   it('records only the ticks that overrule the advice', () => {

@@ -42,7 +42,7 @@ export function App({
   const state = isKnown ? asked : movedTo(asked, 'overview');
   const { year, from, to, subject, name, attribute, id } = state.choices;
   const scope = useMemo(() => scopeOf(data, state.choices), [data, year, from, to, subject]);
-  const logs = useMemo(() => logsOf(data, data.quality.logged), [data]);
+  const logs = useMemo(() => logsOf(data, data.loggedDays.proxy), [data]);
   const choose: Dashboard['choose'] = (changes) => go(changed(state, changes), false);
   const Page = PAGES.get(state.page) ?? OverviewPage;
   const ignored = [

@@ -1,4 +1,5 @@
 import type { DashboardData, Title, Unbundling } from '../../../analysis/dashboard/data.js';
+import { isTooUnpriced } from '../../../analysis/enough.js';
 import { sum } from '../../../base/numbers.js';
 import type { Changes, State } from '../state.js';
 import { isInScope } from './renewals.js';
@@ -41,12 +42,6 @@ export interface Estimate {
   readonly yearlyCost: number | null;
   readonly saving: number | null;
 }
-
-/** If this share of a subscription's uses has no price, the estimate leaves out too much for its saving to mean anything. */
-export const TOO_UNPRICED = 0.2;
-
-export const isTooUnpriced = ({ uses, unpriced_uses }: Unbundling): boolean =>
-  Boolean(unpriced_uses) && (unpriced_uses ?? 0) >= TOO_UNPRICED * (uses ?? 0);
 
 export const MOST_LOAN_COST = 10_000;
 

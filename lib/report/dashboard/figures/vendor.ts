@@ -1,10 +1,8 @@
 import type { Database } from '../../../analysis/dashboard/data.js';
+import { WELL_LOGGED } from '../../../analysis/enough.js';
 import { daysIn } from '../../../analysis/trend.js';
 import { sum } from '../../../base/numbers.js';
 import type { Period } from './scope.js';
-
-/** A month with logs for a smaller share of its days would make the proxy seem to see less than it does. */
-export const WELL_LOGGED = 0.9;
 
 export interface VendorFigures {
   /** The period's months that the vendor has reported, and its count for them. */

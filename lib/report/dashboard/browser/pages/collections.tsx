@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Collections } from '../../../../analysis/dashboard/data.js';
 import { percent, shortened } from '../../../words.js';
 import { numberOf, visitsIn } from '../../figures/amount.js';
-import { collectionDays } from '../../figures/collections.js';
 import { knownSum, sparseSum, within } from '../../figures/series.js';
 import { hasLogsIn, logsOf, usageOf } from '../../figures/usage.js';
 import { type Column, known, metricColumn, visitColumns } from '../components/columns.js';
@@ -35,7 +34,7 @@ const CROSSING_COLUMNS: readonly Column<Crossing>[] = [
 function Details({ own }: { own: Collections }): VNode {
   const { data, scope } = useDashboard();
   const { period } = scope;
-  const logs = logsOf(data, collectionDays(data, own));
+  const logs = logsOf(data, data.loggedDays.own);
   const usage = usageOf(data, [own]);
   const visitsOf = ({ visits }: Pick<Collections, 'visits'>) =>
     visitsIn(visits, period.key, hasLogsIn(logs, period), data.minGroup);

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import type { Unbundling } from '../../../../analysis/dashboard/data.js';
+import { isTooUnpriced, TOO_UNPRICED } from '../../../../analysis/enough.js';
 import { counted, grouped } from '../../../../text/counts.js';
 import { money, percent } from '../../../words.js';
 import { UNKNOWN } from '../../figures/amount.js';
 import {
   type Estimate,
   estimateOf,
-  isTooUnpriced,
   MOST_LOAN_COST,
   packageName,
   packagesIn,
   planOf,
-  TOO_UNPRICED,
   ticked,
   typedNumber,
 } from '../../figures/unbundling.js';
