@@ -1,4 +1,4 @@
-import { aliasesOf } from '../analysis/patron-aliases.js';
+import { aliasesOf } from '../analysis/access/patron-aliases.js';
 import { addDays, Calendar } from '../base/calendar.js';
 import { QueryError, UsageError } from '../base/errors.js';
 import { readAllDays, storedDays, sumOutcomes } from '../lake/days.js';

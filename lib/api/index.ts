@@ -1,5 +1,5 @@
 // The entry point of `carrel/lake`. Every later release must keep what is exported here.
-export type { Holdings } from '../analysis/holdings.js';
+export type { Holdings } from '../analysis/access/holdings.js';
 export { BadFileError, CarrelError, QueryError, UsageError } from '../base/errors.js';
 export type { QueryResult, Value } from '../base/values.js';
 export type { IngestOptions, RebuildOptions } from './backend.js';

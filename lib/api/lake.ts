@@ -1,4 +1,4 @@
-import type { Holdings } from '../analysis/holdings.js';
+import type { Holdings } from '../analysis/access/holdings.js';
 import type { QueryResult, Value } from '../base/values.js';
 import type { IngestOptions, RebuildOptions } from './backend.js';
 import type { Discoveries, DiscoverOptions } from './discover.js';

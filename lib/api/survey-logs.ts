@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os';
-import { Survey } from '../analysis/log-survey.js';
+import { Survey } from '../analysis/survey/log-survey.js';
 import { BadFileError, CarrelError } from '../base/errors.js';
 import { catalogWith } from '../catalog/built-in.js';
 import { defaultFeed } from '../config/config.js';

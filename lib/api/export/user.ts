@@ -1,5 +1,5 @@
-import { type Holdings, holdingsOf } from '../../analysis/holdings.js';
-import { aliasesOf } from '../../analysis/patron-aliases.js';
+import { type Holdings, holdingsOf } from '../../analysis/access/holdings.js';
+import { aliasesOf } from '../../analysis/access/patron-aliases.js';
 import { formerPseudonymsOf, sharedRowsWarning } from '../../lake/former-pseudonyms.js';
 import { pseudonymsOf } from '../../lake/pseudonyms.js';
 import type { Backend } from '../backend.js';

@@ -1,4 +1,4 @@
-import type { Survey } from '../../../analysis/log-survey.js';
+import type { Survey } from '../../../analysis/survey/log-survey.js';
 import type { Layouts } from '../../../api/survey-logs.js';
 import { Role } from '../../../log/format.js';
 import { isFieldsLine } from '../../../log/records/readers.js';

@@ -1,5 +1,5 @@
-import type { Survey } from '../../../analysis/log-survey.js';
-import type { SoftwareSettings } from '../../../analysis/repository-software.js';
+import type { Survey } from '../../../analysis/survey/log-survey.js';
+import type { SoftwareSettings } from '../../../analysis/survey/repository-software.js';
 import { Role } from '../../../log/format.js';
 import { type Advice, quoted } from './advice.js';
 

@@ -1,4 +1,4 @@
-import { column } from '../lake/tables.js';
+import { column } from '../../lake/tables.js';
 import { type View, year } from './view.js';
 
 export const costViews: readonly View[] = [

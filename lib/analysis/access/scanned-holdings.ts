@@ -1,18 +1,18 @@
 // What a lake's fragments hold on one person. They have more than the tables: duplicates, and failed logins.
-import { addDays } from '../base/calendar.js';
-import { inBatches } from '../base/in-batches.js';
-import type { Value } from '../base/values.js';
-import { type Duck, parquetFiles, type Workspace } from '../duckdb/duck.js';
-import { withScratchDuck } from '../duckdb/scratch-duck.js';
-import { valueOfDuck } from '../duckdb/values.js';
-import { isAuditFragment } from '../lake/audit.js';
-import type { Erasures } from '../lake/erasures.js';
-import { fragmentsPrefix } from '../lake/fragments.js';
-import { layout } from '../lake/layout.js';
-import { loginsOf, readAuditEvents } from '../pipeline/audit-events.js';
-import type { Logins } from '../sessions/logins.js';
-import type { Store } from '../store/store.js';
-import { isOneOf } from '../views/sql-text.js';
+import { addDays } from '../../base/calendar.js';
+import { inBatches } from '../../base/in-batches.js';
+import type { Value } from '../../base/values.js';
+import { type Duck, parquetFiles, type Workspace } from '../../duckdb/duck.js';
+import { withScratchDuck } from '../../duckdb/scratch-duck.js';
+import { valueOfDuck } from '../../duckdb/values.js';
+import { isAuditFragment } from '../../lake/audit.js';
+import type { Erasures } from '../../lake/erasures.js';
+import { fragmentsPrefix } from '../../lake/fragments.js';
+import { layout } from '../../lake/layout.js';
+import { loginsOf, readAuditEvents } from '../../pipeline/audit-events.js';
+import type { Logins } from '../../sessions/logins.js';
+import type { Store } from '../../store/store.js';
+import { isOneOf } from '../../views/sql-text.js';
 
 type Row = Record<string, Value>;
 

@@ -1,4 +1,4 @@
-import { column, requestsColumn } from '../lake/tables.js';
+import { column, requestsColumn } from '../../lake/tables.js';
 import { actions, database, day, markedCounts, month, sessions, type View, visitors } from './view.js';
 
 /** The views of who used what, and what they looked for. */

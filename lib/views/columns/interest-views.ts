@@ -1,4 +1,4 @@
-import { column, requestsColumn } from '../lake/tables.js';
+import { column, requestsColumn } from '../../lake/tables.js';
 import { database, type View } from './view.js';
 
 const LIMITS = 'It leaves out sessions of more than 100 items of interest, and rows below privacy.minGroup visitors.';

@@ -1,4 +1,4 @@
-import { column, requestsColumn } from '../lake/tables.js';
+import { column, requestsColumn } from '../../lake/tables.js';
 import { database, feed, month, sessions, type View, viewsAndDownloads, visitors } from './view.js';
 
 /** The views of what was read, with the titles and collections of the `items` table. */

@@ -1,4 +1,4 @@
-import { column, requestsColumn } from '../lake/tables.js';
+import { column, requestsColumn } from '../../lake/tables.js';
 import {
   actions,
   database,

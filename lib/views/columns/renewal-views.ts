@@ -1,4 +1,4 @@
-import { column } from '../lake/tables.js';
+import { column } from '../../lake/tables.js';
 import { titleColumns } from './title-views.js';
 import { UNTIL_REBUILT, type View, year } from './view.js';
 

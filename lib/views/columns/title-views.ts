@@ -1,4 +1,4 @@
-import { column } from '../lake/tables.js';
+import { column } from '../../lake/tables.js';
 import { database, month, UNTIL_REBUILT, type View, year } from './view.js';
 
 /** The columns that name a journal or a book. `ifNone` says what a row without a title stands for. */

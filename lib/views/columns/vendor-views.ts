@@ -1,5 +1,5 @@
-import { column } from '../lake/tables.js';
-import { vendorMetrics } from './vendor-metrics.js';
+import { column } from '../../lake/tables.js';
+import { vendorMetrics } from '../vendor-metrics.js';
 import { database, month, type View, year } from './view.js';
 
 const monthsOf = (name: string, what: string) =>

@@ -1,5 +1,5 @@
 // The software that digital collections run on: how to tell each by its paths, and the settings that count its use.
-import type { Feed } from '../config/config.js';
+import type { Feed } from '../../config/config.js';
 
 /** A collection's settings for the software that a log's paths point to. */
 export interface SoftwareSettings extends Required<Pick<Feed, 'item' | 'download' | 'search' | 'statuses'>> {

@@ -1,11 +1,11 @@
-import type { Value } from '../base/values.js';
-import { storedDays } from '../lake/days.js';
-import { keptOutUntil, readErasures } from '../lake/erasures.js';
-import type { FormerPseudonyms } from '../lake/former-pseudonyms.js';
-import { tables } from '../lake/tables.js';
-import { allRows, type QueryEngine } from '../query/engine.js';
-import type { Store } from '../store/store.js';
-import { isOneOf } from '../views/sql-text.js';
+import type { Value } from '../../base/values.js';
+import { storedDays } from '../../lake/days.js';
+import { keptOutUntil, readErasures } from '../../lake/erasures.js';
+import type { FormerPseudonyms } from '../../lake/former-pseudonyms.js';
+import { tables } from '../../lake/tables.js';
+import { allRows, type QueryEngine } from '../../query/engine.js';
+import type { Store } from '../../store/store.js';
+import { isOneOf } from '../../views/sql-text.js';
 import { scannedHoldings } from './scanned-holdings.js';
 
 /**

@@ -1,5 +1,5 @@
-import { allRows, type QueryEngine } from '../query/engine.js';
-import { isAbout } from '../reference/patrons/snapshots.js';
+import { allRows, type QueryEngine } from '../../query/engine.js';
+import { isAbout } from '../../reference/patrons/snapshots.js';
 
 /** The other pseudonyms that `patrons` gives one of these visitors: those of the name with or without its domain. */
 export async function aliasesOf(visitors: readonly string[], engine: QueryEngine): Promise<string[]> {

@@ -1,5 +1,5 @@
-import type { Column } from '../duckdb/column.js';
-import { column } from '../lake/tables.js';
+import type { Column } from '../../duckdb/column.js';
+import { column } from '../../lake/tables.js';
 
 /**
  * A view's name, description and columns. Glue needs the columns declared, and a test checks them against what the SQL
