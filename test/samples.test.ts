@@ -82,7 +82,10 @@ describe("the vendors' reports and prices", () => {
       await rows(
         'SELECT subscription, source, is_scaled, abs(saving) < cost / 5 FROM unbundling WHERE priced_titles > 0 ORDER BY 1',
       ),
-    ).toEqual([['Sample Collection', 'vendor', false, true]]);
+    ).toEqual([
+      ['Sample Collection', 'vendor', false, true],
+      ['Springer Nature', 'vendor', true, false],
+    ]);
   });
 
   it.each([

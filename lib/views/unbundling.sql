@@ -14,8 +14,9 @@ SELECT
 FROM (
   SELECT
     subscription, year, cost, currency, days, year_days, basis_days, needs_rebuild,
+    -- The last digits of a sum of fractions depend on the order of its rows.
     CASE WHEN count(price) > 0 AND count(CASE WHEN price IS NOT NULL AND advice IS NULL THEN 1 END) = 0 THEN
-      sum(CASE advice WHEN 'subscribe' THEN price WHEN 'borrow' THEN loan_cost ELSE 0 END) END AS cost_unbundled,
+      round(sum(CASE advice WHEN 'subscribe' THEN price WHEN 'borrow' THEN loan_cost ELSE 0 END), 2) END AS cost_unbundled,
     count(title_ref) AS titles,
     count(CASE WHEN advice = 'subscribe' THEN 1 END) AS titles_to_keep,
     CAST(sum(CASE WHEN advice = 'subscribe' THEN uses ELSE 0 END) AS DOUBLE) / NULLIF(sum(uses), 0) AS kept_share,

@@ -8,6 +8,7 @@ import { offlineEnv } from '../support/offline.js';
 const PARTS = [
   'peers',
   'real',
+  'release',
   'long',
   'lake',
   'huge-day',

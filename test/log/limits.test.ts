@@ -1,7 +1,8 @@
 import { statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '../../lib/base/calendar.js';
 import { limits, UnpackedSize } from '../../lib/log/limits.js';
 import { localLogs } from '../../lib/log/local-logs.js';
@@ -72,6 +73,14 @@ it('a file past a limit fails with the cause and the remedy, and the others go o
     expect(stderr).toContain(`${name}: ${file.error}`);
   }
   expect(status.totals).toEqual(totals({ kept: 3, malformed: 2 }));
+});
+
+it('a line of megabytes does not stop a process in which V8 has given up optimising patterns', async () => {
+  setFlagsFromString('--no-regexp-optimization');
+  onTestFinished(() => setFlagsFromString('--regexp-optimization'));
+  const folder = folderWith({ 'a.log': text([...pages(3), 'a'.repeat(15 * MIB)]) });
+  const { code, stderr } = await carrel(folder, ['ingest', 'a.log']);
+  expect(code, stderr).toBe(0);
 });
 
 describe('the expansion limit', () => {

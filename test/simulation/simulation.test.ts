@@ -79,15 +79,17 @@ describe('the simulation', () => {
     expect([...unmet]).toEqual([]);
   });
 
+  // Each search starts at a seed that is known to show the mistake, and goes on through the others if it no longer does.
   it.each([
-    ['days that are asked for before the ledger is committed', daysBeforeLedger],
-    ["a fingerprint that is written before the day's tables", fingerprintBeforeTables],
-    ['a deduplication id that comes from the day', deduplicationByDay],
-  ])('catches %s', async (_, mistake) => {
+    ['days that are asked for before the ledger is committed', daysBeforeLedger, 178],
+    ["a fingerprint that is written before the day's tables", fingerprintBeforeTables, 19],
+    ['a deduplication id that comes from the day', deduplicationByDay, 1],
+  ])('catches %s', async (_, mistake, first) => {
     let [seed, failure] = [0, undefined];
     // A run can also fail on a file's state alone, which does not show that the tables are compared.
-    while (!failure?.message.includes('the published') && seed < 200) {
-      await simulator.run(++seed, mistake).catch((error) => {
+    for (let tried = 0; !failure?.message.includes('the published') && tried < 200; tried++) {
+      seed = ((first - 1 + tried) % 200) + 1;
+      await simulator.run(seed, mistake).catch((error) => {
         failure = error;
       });
     }

@@ -65,10 +65,13 @@ export function linesThatSayMore(start: Buffer, rows: readonly Row[]): string[] 
   before.splice(timeAt, 0, '\\S+(?: [+-]\\S+)?');
   const hasAgent = rows.some((row) => row.tail.some((field) => field.includes('Mozilla/')));
   const after = hasAgent || tail.length === 0 ? '' : `.*\\s${pattern(tail, (row) => row.tail).join('\\s')}\\r?$`;
-  const different = new RegExp(`\\n(?!${before.join('\\s')}\\s${after})(.+)`, 'gm');
-  const lines: string[] = [];
-  for (const [, line = ''] of start.toString('latin1', Math.max(0, endOfFirstLines(start) - 1)).matchAll(different)) {
-    if (lines.push(Buffer.from(line, 'latin1').toString()) === MOST_FURTHER_LINES) break;
-  }
-  return lines.map(trimmed).filter(isUsable);
+  const same = new RegExp(`^${before.join('\\s')}\\s${after}`);
+  // A pattern can run out of stack on a line of megabytes, so those are left out before it is tried.
+  return start
+    .toString('latin1', endOfFirstLines(start))
+    .split('\n')
+    .filter((line) => isUsable(line) && !same.test(line))
+    .slice(0, MOST_FURTHER_LINES)
+    .map((line) => trimmed(Buffer.from(line, 'latin1').toString()))
+    .filter(isUsable);
 }

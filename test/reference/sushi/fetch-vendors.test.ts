@@ -16,6 +16,7 @@ vi.mock('../../../lib/reference/counter/vendor-names.js', () => ({
   VendorNames: class {
     chosen = (name) => ({ name });
     product = (name) => name;
+    standIn = () => undefined;
   },
 }));
 
