@@ -51,7 +51,9 @@ const projects = [
     test: {
       name: 'cloud',
       include: ['test/cloud/**/*.test.ts'],
-      fileParallelism: false,
+      // Each file has a rig of its own, which waits for much of its time and takes about 3 GB.
+      maxWorkers: 2,
+      globalSetup: ['test/cloud/rig/install.ts'],
       testTimeout: 900_000,
       hookTimeout: 1_800_000,
     },

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 
 const cache = process.env.CARREL_TOOLS ?? join(homedir(), '.cache', 'carrel');
 
-const environments = {
+export const environments = {
   python: {
     packages: ['python=3.12', 'moto=5', 'flask', 'flask-cors', 'cfn-lint'],
     holds: ['bin/moto_server', 'bin/cfn-lint'],
