@@ -10,6 +10,7 @@ import { referenceTables } from '../../lib/lake/reference-tables.js';
 import { tables } from '../../lib/lake/tables.js';
 import { views } from '../../lib/views/views.js';
 import { startCrossref } from '../support/crossref.js';
+import { dataOf } from '../support/dashboard.js';
 import { lakeReads } from './rig/lake-reads.js';
 import { expectSameRows, type LocalLake, localLake } from './rig/local-lake.js';
 import { type Rig, startRig } from './rig/rig.js';
@@ -265,6 +266,17 @@ describe("a librarian's commands on a stack", () => {
       expect(readFileSync(inStack, 'utf8').split('\n')).toEqual(readFileSync(onDisk, 'utf8').split('\n'));
     },
   );
+
+  it("write a dashboard with a local lake's data, under the query policy", async () => {
+    const [inStack, onDisk] = ['stack-dashboard.html', 'local-dashboard.html'].map((name) => join(rig.folder, name));
+    await Promise.all([
+      succeeds(rig.carrel(['dashboard', '--out', inStack], 'query')),
+      succeeds(local.carrel(['dashboard', '--out', onDisk])),
+    ]);
+    const [first, second] = [inStack, onDisk].map((path) => dataOf(readFileSync(path, 'utf8')));
+    expect(second.groups.length).toBeGreaterThan(0);
+    expect(first).toEqual(second);
+  });
 
   it('investigate, and name the visitor', async () => {
     const period = ['--from', '2025-11-12 23:00', '--to', '2025-11-13 01:00'];
