@@ -95,7 +95,7 @@ export async function gather(sources: Sources, subject: Subject): Promise<Report
   const scope = new Scope(subject, settings);
   const visits = new VisitQueries(engine, scope);
   const allVisits = await visits.totals();
-  if (subject.group && allVisits.visitors < settings.minGroup) {
+  if (subject.group && (await visits.readers()) < settings.minGroup) {
     throw new UsageError(
       `--group: it has fewer than ${settings.minGroup} visitors here (privacy.minGroup), so a report could tell on them. ` +
         'Choose a larger group or a longer period.',

@@ -56,6 +56,16 @@ export class VisitQueries {
     this.minGroup = scope.settings.minGroup;
   }
 
+  /** The visitors, with a patron who has signed in with and without the @domain as one. */
+  async readers(): Promise<number> {
+    const [row] = await allRows<{ readers: number }>(
+      this.engine,
+      `SELECT count(DISTINCT coalesce(p.visitor, r.visitor)) AS readers
+       FROM ${this.scope.requests} AS r LEFT JOIN patrons AS p ON p.alias = r.visitor`,
+    );
+    return row?.readers ?? 0;
+  }
+
   async totals(): Promise<VisitTotals> {
     const [totals] = await allRows<VisitTotals>(
       this.engine,

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { addDays, weekdayOf } from '../../lib/base/calendar.js';
 import { NO_LOGS } from '../../lib/report/charts/palette.js';
-import { carrel } from '../support/cli.js';
+import { carrel, query } from '../support/cli.js';
 import { folderWith } from '../support/folders.js';
 import { succeed } from '../support/library.js';
 import { FULL, line } from '../support/logs.js';
@@ -157,6 +157,21 @@ describe('--group', () => {
 
   it('refuses a group that narrowing makes too small', async () => {
     const result = await carrel(folder, ['report', '--out', 'x.html', ...groups('faculty=Law', 'status=Staff')]);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('fewer than 2 visitors') });
+  });
+
+  it('refuses a group of one patron who has two spellings', async () => {
+    const other = folderWith({
+      'carrel.yaml': `privacy: { minGroup: 2 }\nfeeds:\n  proxy: { format: '${FULL}' }\n`,
+      'a.log': [at('u1001', '2024-03-04', '09:00', jstor(1)), at('u1001@example.edu', '2024-03-04', '11:00', jstor(2))],
+      'patrons.csv': 'user,faculty\nu1001,Law\n',
+    });
+    await succeed(other, 'ingest', 'a.log');
+    await succeed(other, 'load', 'patrons', 'patrons.csv', '--user-domain', 'example.edu');
+    expect(
+      await query(other, 'SELECT count(*) AS n FROM requests JOIN patrons p ON requests.visitor IN (p.visitor, alias)'),
+    ).toEqual([{ n: 2 }]);
+    const result = await carrel(other, ['report', '--out', 'x.html', ...groups('faculty=Law')]);
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('fewer than 2 visitors') });
   });
 
