@@ -34,7 +34,7 @@ function releasedSql() {
 
 /** Puts a local lake's tables where the stack's Glue tables look for them. */
 async function publish(rig, lake) {
-  const daily = ['requests', 'tallies'].flatMap((table) =>
+  const daily = ['requests', 'tallies', 'activity'].flatMap((table) =>
     readdirSync(join(lake, table)).map((folder) => [table, folder.replace('day=', ''), join(table, folder)]),
   );
   for (const [table, day, folder] of [...daily, ['subscriptions', undefined, 'subscriptions']]) {
