@@ -1,4 +1,5 @@
 import { isDay, monthNamed } from '../../base/calendar.js';
+import { monthRuns } from '../../base/month-runs.js';
 import { LIMITS } from './limits.js';
 
 const indexOf = (month: string): number => Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7)) - 1;
@@ -13,13 +14,9 @@ export function monthsBetween(first: string, last: string): string[] {
 
 /** Words months in order, as in `2024-01 to 2024-03, 2024-06`. */
 export function monthRanges(months: readonly string[]): string {
-  const runs: string[][] = [];
-  for (const month of months.toSorted()) {
-    const run = runs.at(-1);
-    if (run && indexOf(month) === indexOf(run.at(-1) ?? '') + 1) run[1] = month;
-    else runs.push([month]);
-  }
-  return runs.map((run) => run.join(' to ')).join(', ');
+  return monthRuns(months.toSorted())
+    .map(({ first, last }) => (first === last ? first : `${first} to ${last}`))
+    .join(', ');
 }
 
 function dateOf(year: string, month: string, day?: string): string[] {
