@@ -18,7 +18,7 @@ import type { DayInput } from './scanned-requests.js';
 
 /** All that a day's tables depend on. */
 export interface DayPlan extends Omit<DayInput, 'own' | 'neighbours'> {
-  /** The committed fragments of the day's access logs. */
+  /** The committed fragments of the day's access logs, in time order, so that few sessions are open at once in a build. */
   readonly own: readonly Fragment[];
   /** Those of the days before and after that lie near enough to midnight to bear on its duplicates and sessions. */
   readonly neighbours: readonly Fragment[];
@@ -73,7 +73,7 @@ export async function planDay(
       span,
       margin,
       nearness,
-      own: lines.filter((fragment) => fragment.day === day),
+      own: lines.filter((fragment) => fragment.day === day).sort((a, b) => a.first - b.first),
       neighbours: lines.filter((fragment) => fragment.day !== day),
       audit,
       chunks: [...lines, ...audit].filter((fragment) => fragment.day === day).map(({ chunk }) => chunk),

@@ -56,7 +56,8 @@ async function scanAccessLog(
   const days = writer.close();
   await underErasures(lake, async (erasures) => {
     for (const { day, rows } of days.filter(({ day }) => !isErased(day, erasures))) {
-      const query = withoutErased(rows.sql, visitorsErasedOn(day, erasures));
+      // A build holds a session's requests until it has read the last, which is soon if they lie together.
+      const query = `${withoutErased(rows.sql, visitorsErasedOn(day, erasures))} ORDER BY visitor`;
       const path = await workspace.toParquet(fragmentColumns, query, 'fragment', scrubMark());
       await lake.upload(fragmentKey(day, job.lineage, job.chunk), path);
     }
