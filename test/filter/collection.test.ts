@@ -80,9 +80,10 @@ describe("a collection's statuses", () => {
 it('decodes an id that an older fragment holds as it was logged', () => {
   const column = (value) => ({ text: () => value, copy: () => value, isEmpty: () => value === '', read: () => null });
   const scanned = {
-    ...{ feed: column('main'), host: column(''), url: column('/o/maps%3A12'), searchText: column('') },
+    ...{ rows: 1, feed: column('main'), host: column(''), url: column('/o/maps%3A12'), searchText: column('') },
     ...{ action: column('view'), itemId: column('maps%3A12') },
     ...{ time: () => after(0), hostHash: () => 0n, isSuccess: () => true, status: () => 200, isPost: () => false },
   };
-  expect(new RequestTagger(catalog, new Int32Array(1)).tag(scanned, 0, 0).tags.itemId).toBe('maps:12');
+  const tagger = new RequestTagger(catalog, { sessionOfRequest: [0], largestSize: [0] });
+  expect(tagger.tagBatch(scanned, 0)[0].tags.itemId).toBe('maps:12');
 });

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { withScratchDuck } from '../../lib/duckdb/scratch-duck.js';
 import { Block } from '../../lib/log/block.js';
 import { SpanMemo } from '../../lib/log/span-memo.js';
-import { catalog } from '../support/lake.js';
+import { catalog, TestLake } from '../support/lake.js';
+import { after, line } from '../support/logs.js';
 
 it('shares one tagger among the hosts that the catalogue does not know', () => {
   expect(catalog.taggerOn('www.site1.org')).toBe(catalog.taggerOn('www.site2.org'));
@@ -37,4 +38,19 @@ it('hands a column of very many labels to DuckDB as text', async () => {
   );
   expect(String(read.columnType(0))).toBe('VARCHAR');
   expect(read.getColumns()[0]).toEqual(hosts);
+});
+
+it("reads a day's chunks in time order, and each visitor's requests together, so that few sessions are held open", async () => {
+  const [chunks, perChunk, visitors] = [8, 60, 6];
+  const lines = Array.from({ length: chunks * perChunk }, (_, at) =>
+    line({ at: after(at), user: `reader${at % visitors}`, url: `https://db.example.com/${1000 + at}` }),
+  );
+  const chunkBytes = (lines[0].length + 1) * perChunk;
+  const lake = await new TestLake().ingest({ 'a.log': lines }, { chunkBytes });
+  // A local lake stores the requests in the order in which the build read them.
+  const rows = await lake.query('SELECT visitor, CAST(right(url, 4) AS INTEGER) - 1000 AS place FROM requests');
+  expect(rows.map(({ place }) => Math.floor(place / perChunk))).toEqual(
+    lines.map((_, at) => Math.floor(at / perChunk)),
+  );
+  expect(rows.filter(({ visitor }, at) => visitor !== rows[at - 1]?.visitor)).toHaveLength(chunks * visitors);
 });

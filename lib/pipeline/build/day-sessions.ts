@@ -25,8 +25,8 @@ const shape = {
 } as const;
 
 /**
- * A day's rows of `sessions`. A session is held from its first request to its last, and then judged whole. Logs are
- * nearly in time order, so few are open at once.
+ * A day's rows of `sessions`. A session is held from its first request to its last, and then judged whole. Fragments
+ * come in time order, and each keeps a visitor's requests together, so few are open at once.
  */
 export class DaySessions {
   private readonly rows: RowWriter<typeof shape>;

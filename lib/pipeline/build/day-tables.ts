@@ -55,7 +55,7 @@ export async function makeDayTables(
   const assignment = await assignSessions(workspace, count, span, config);
 
   // The second pass goes in the order of the fragments, and hands each request to every table that it counts in.
-  const tagger = new RequestTagger(catalog, assignment.largestSize);
+  const tagger = new RequestTagger(catalog, assignment);
   const tallies = new DayTallies(workspace);
   const requests = new DayRequests(workspace, span, assignment, services);
   const interests = config.interests && new DayInterests(workspace, span, config.interests, termsOf);
@@ -69,14 +69,15 @@ export async function makeDayTables(
   let position = 0;
   await readBatches(workspace.connection, SCANNED_BATCH_QUERY, (batch) => {
     const scanned = new ScannedBatch(batch);
+    const tagged = tagger.tagBatch(scanned, position);
     for (let row = 0; row < batch.rows; row++, position++) {
       const number = assignment.sessionOfRequest[position] ?? ELSEWHERE;
       // A request beyond midnight counts in its session, but its own row is in the tables of its own day.
       const isOfDay = isWithin(span, scanned.time(row));
+      const request = tagged[row];
       if (number === DUPLICATE) {
         if (isOfDay) tallies.add('duplicate', tagger.hostOf(scanned, row), scanned.isPost(row));
-      } else if (number !== ELSEWHERE) {
-        const request = tagger.tag(scanned, row, position);
+      } else if (request) {
         const session = sessions.sessionOf(number, request.host.feed, scanned, row);
         sessions.add(number, session, request);
         if (isOfDay) {

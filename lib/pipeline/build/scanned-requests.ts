@@ -46,6 +46,7 @@ export const SCANNED_BATCH_QUERY = `
 
 /** A batch of `SCANNED_BATCH_QUERY`. Its texts are valid only while the batch is being read. */
 export class ScannedBatch {
+  readonly rows: number;
   readonly feed: TextColumn;
   readonly host: TextColumn;
   readonly url: TextColumn;
@@ -62,6 +63,7 @@ export class ScannedBatch {
   private readonly statuses: Int32Array;
 
   constructor(batch: Batch) {
+    this.rows = batch.rows;
     this.feed = batch.texts('feed');
     this.host = batch.texts('host');
     this.url = batch.texts('url');

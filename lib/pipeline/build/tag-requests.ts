@@ -1,10 +1,11 @@
 import type { Action, Catalog, Tagger } from '../../catalog/catalog.js';
 import { NO_TAGS, type Tags } from '../../catalog/tags.js';
-import { targetAt } from '../../catalog/target.js';
+import { type Target, targetAt } from '../../catalog/target.js';
 import type { SessionRequest } from '../../sessions/act.js';
 import { answerOf } from '../../sessions/answer.js';
 import { decodedItemId } from '../../text/item-id.js';
 import { domainOf, siteOf } from '../../url/domains.js';
+import { DUPLICATE, ELSEWHERE, type SessionAssignment } from './assign-sessions.js';
 import type { ScannedBatch } from './scanned-requests.js';
 
 /** A host within a feed, with all that follows from the two. There is one such object for each in a build. */
@@ -21,6 +22,12 @@ export interface FeedHost {
 
 export interface TaggedRequest extends SessionRequest {
   readonly host: FeedHost;
+}
+
+interface UrlOfRow {
+  readonly row: number;
+  readonly url: string;
+  readonly target: Target;
 }
 
 /** A collection's action, item and search were settled by the scan, and replace the catalogue's. */
@@ -43,23 +50,38 @@ export class RequestTagger {
 
   constructor(
     private readonly catalog: Catalog,
-    /** By position, as `SessionAssignment` has them. */
-    private readonly sizes: Int32Array,
+    private readonly assignment: SessionAssignment,
   ) {}
 
-  /** `row` is the request's place in its batch, and `position` its place in all of `scanned_requests`. */
-  tag(scanned: ScannedBatch, row: number, position: number): TaggedRequest {
-    const host = this.hostOf(scanned, row);
-    const tags = withCollectionUse(host.tag(scanned.url.read(row, targetAt)), scanned, row);
-    return {
-      position,
-      time: scanned.time(row),
-      url: scanned.url.text(row),
-      answer: answerOf(scanned.isSuccess(row), scanned.status(row), this.sizes[position] ?? 0, tags),
-      isPost: scanned.isPost(row),
-      tags,
-      host,
-    };
+  /**
+   * Tags the rows of a batch that are in a session, and leaves the others `undefined`. `first` is the batch's position in
+   * `scanned_requests`. It goes host by host, so that a host's rules are fetched from memory once, and not for every row.
+   */
+  tagBatch(scanned: ScannedBatch, first: number): (TaggedRequest | undefined)[] {
+    const requests = new Array<TaggedRequest | undefined>(scanned.rows).fill(undefined);
+    for (const [host, urls] of this.urlsByHost(scanned, first)) {
+      for (const { row, url, target } of urls) {
+        const position = first + row;
+        const tags = withCollectionUse(host.tag(target), scanned, row);
+        const size = this.assignment.largestSize[position] ?? 0;
+        const answer = answerOf(scanned.isSuccess(row), scanned.status(row), size, tags);
+        requests[row] = { position, time: scanned.time(row), url, answer, isPost: scanned.isPost(row), tags, host };
+      }
+    }
+    return requests;
+  }
+
+  /** The URLs are read here, as a column of texts is quick to read only in the order of its rows. */
+  private urlsByHost(scanned: ScannedBatch, first: number): Map<FeedHost, UrlOfRow[]> {
+    const byHost = new Map<FeedHost, UrlOfRow[]>();
+    for (let row = 0; row < scanned.rows; row++) {
+      const session = this.assignment.sessionOfRequest[first + row];
+      if (session === DUPLICATE || session === ELSEWHERE) continue;
+      const host = this.hostOf(scanned, row);
+      const url = { row, url: scanned.url.text(row), target: scanned.url.read(row, targetAt) };
+      byHost.get(host)?.push(url) ?? byHost.set(host, [url]);
+    }
+    return byHost;
   }
 
   hostOf(scanned: ScannedBatch, row: number): FeedHost {
