@@ -26,8 +26,10 @@ const distinct = (...lists: (readonly string[])[]): string[] => [...new Set(list
 /** The months that the report was made for. */
 function reportedMonths({ header, counted, used, asked }: Evidence, period: readonly string[]): readonly string[] {
   if (header.columns) return header.columns;
-  if (!asked)
-    return period.length > 0 ? period : distinct(counted, monthsBetween(counted[0] ?? '', counted.at(-1) ?? ''));
+  if (!asked) {
+    const [first, last] = [counted[0], counted.at(-1)];
+    return period.length === 0 && first && last ? distinct(counted, monthsBetween(first, last)) : period;
+  }
   // A server may shorten the period without a word, so the header's holds unless the rest of its answer belies it.
   const codes = header.exceptions.map(({ code }) => code);
   const saysNoUse = codes.includes(NO_USE) && !codes.includes(NOT_READY) && !codes.includes(TOO_OLD);

@@ -196,6 +196,11 @@ describe('months', () => {
     await expect(read(json(january), { report: 'TR' })).rejects.toThrow('it is TR_J1, and not TR');
   });
 
+  it('refuses a report that has neither counts nor a period', async () => {
+    const empty = json([], { Report_Filters: null });
+    await expect(read(empty, { database: 'JSTOR' })).rejects.toThrow('it has neither counts nor a period');
+  });
+
   it('glances at a header without reading on', async () => {
     const start = JSON.stringify({ Report_Header: noting(3040), Report_Items: january }).slice(0, -2);
     expect(await glanceAt(saved(start))).toEqual({ exceptions: [{ code: 3040, message: 'Note' }], hasItems: true });

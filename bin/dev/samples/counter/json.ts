@@ -1,4 +1,5 @@
-import { type Fields, headerOf, lastDayOf, type Report, type ReportItem } from './report.js';
+import { lastDayOf } from '../../../../lib/reference/sushi/months.js';
+import { type Fields, headerOf, type Report, type ReportItem } from './report.js';
 
 const named = (values: Fields, key = 'Name'): object[] =>
   Object.entries(values).flatMap(([name, Value]) => (Value ? { [key]: name, Value } : []));

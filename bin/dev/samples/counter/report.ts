@@ -1,4 +1,5 @@
 import { addMonths } from '../../../../lib/base/month-runs.js';
+import { lastDayOf } from '../../../../lib/reference/sushi/months.js';
 
 /** A report's columns besides its counts, by COUNTER's names for them. */
 export type Fields = Readonly<Record<string, string | undefined>>;
@@ -29,9 +30,6 @@ const REPORT_NAMES = {
   TR_B1: 'Book Requests (Controlled)',
   IR_M1: 'Multimedia Item Requests',
 };
-
-export const lastDayOf = (month: string): string =>
-  new Date(Date.parse(addMonths(month, 1)) - 1).toISOString().slice(0, 10);
 
 /** Release 5.0 has older names for the master reports, and for open content. */
 const nameOf = ({ id, release }: Report): string =>
