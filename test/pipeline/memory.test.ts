@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { NO_TAGS } from '../../lib/catalog/tags.js';
 import { withScratchDuck } from '../../lib/duckdb/scratch-duck.js';
+import { sessionsTable } from '../../lib/lake/tables.js';
 import { Block } from '../../lib/log/block.js';
 import { SpanMemo } from '../../lib/log/span-memo.js';
+import { DaySessions } from '../../lib/pipeline/build/day-sessions.js';
 import { catalog, TestLake } from '../support/lake.js';
 import { after, line } from '../support/logs.js';
 
@@ -53,4 +56,21 @@ it("reads a day's chunks in time order, and each visitor's requests together, so
     lines.map((_, at) => Math.floor(at / perChunk)),
   );
   expect(rows.filter(({ visitor }, at) => visitor !== rows[at - 1]?.visitor)).toHaveLength(chunks * visitors);
+});
+
+it('writes a session whose items are too many for DuckDB to sort in its memory', async () => {
+  const requests = 450_000;
+  const text = { copy: () => 'visitor' };
+  const read = await withScratchDuck(40, (duck) =>
+    duck.inWorkspace(async (workspace) => {
+      const assignment = { sessions: [{ started: 0, requests }] };
+      const sessions = new DaySessions(workspace, { start: 0, end: 1 }, assignment, () => {});
+      const session = sessions.sessionOf(0, 'main', { visitor: text, visitorKind: text }, 0);
+      for (let item = requests; item > 0; item--)
+        sessions.add(0, session, { time: 0, answer: 'success', tags: { ...NO_TAGS, itemId: String(1e6 + item) } });
+      const path = await workspace.toParquet(sessionsTable.columns, sessions.close(), 'table');
+      return workspace.connection.runAndReadAll(`SELECT CAST(len(items) AS INTEGER), items[1] FROM '${path}'`);
+    }),
+  );
+  expect(read.getRows()).toEqual([[requests, '1000001']]);
 });

@@ -24,6 +24,20 @@ const shape = {
   items: 'list',
 } as const;
 
+const SURROGATE = /[\ud800-\udfff]/;
+
+/**
+ * Sorts texts by their bytes in UTF-8, as SQL does. JavaScript's own order differs only for characters beyond 16 bits.
+ * DuckDB's `list_sort` cannot spill to disk, and fails on a harvester's session.
+ */
+function sortedByBytes(texts: string[]): string[] {
+  if (!texts.some((text) => SURROGATE.test(text))) return texts.sort();
+  return texts
+    .map((text) => Buffer.from(text))
+    .sort(Buffer.compare)
+    .map(String);
+}
+
 /**
  * A day's rows of `sessions`. A session is held from its first request to its last, and then judged whole. Fragments
  * come in time order, and each keeps a visitor's requests together, so few are open at once.
@@ -67,8 +81,7 @@ export class DaySessions {
   /** Returns a query of the rows. Call it after the last request. */
   close(): string {
     this.rows.close();
-    // DuckDB sorts the items by their bytes in UTF-8, where JavaScript would sort by UTF-16.
-    return `SELECT * REPLACE (list_sort(items) AS items) FROM ${this.rows.sql}`;
+    return `FROM ${this.rows.sql}`;
   }
 
   private write(session: OpenSession): void {
@@ -87,7 +100,7 @@ export class DaySessions {
     row.views.set(session.views);
     row.downloads.set(session.downloads);
     row.databases.set([...session.databases].sort());
-    row.items.set([...session.items]);
+    row.items.set(sortedByBytes([...session.items]));
     this.rows.endRow();
   }
 }
