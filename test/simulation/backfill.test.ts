@@ -16,7 +16,7 @@ const FIRST_MIDNIGHT = Date.parse('2022-12-31T23:00:00Z');
 /** Two chunks. */
 const LINES_A_FILE = 6;
 /** What a day of 3.7 million lines takes in all, from docs/performance.md. */
-const DAY_SECONDS = { split: 9, scan: 20, build: 16 };
+const DAY_SECONDS = { split: 11, scan: 29, build: 26 };
 
 // Only the number of times that tables are made matters here, and making a year's would take minutes.
 vi.mock('../../lib/pipeline/build/day-tables.js', () => ({

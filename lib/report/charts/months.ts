@@ -85,7 +85,7 @@ export function monthsChart(bars: readonly MonthBar[], width: number, unit = 'us
         insetTop: -20,
         fill: NO_LOGS,
       }),
-      text(step >= 56 ? unknown : [], { x: 'month', y: most / 2, text: () => 'unknown', fill: MUTED }),
+      text(step >= 70 ? unknown : [], { x: 'month', y: most / 2, text: () => 'unknown', fill: MUTED }),
       barY(known.filter(isWhole), { ...place, y: 'count', fill: COUNT }),
       barY(
         known.filter((bar) => !isWhole(bar)),
