@@ -16,7 +16,8 @@ const needsOwnProcess = (path: string) =>
 
 /** The tier for each edit: small modules' rules, and one pass from a log through the command line to the views. */
 const QUICK = [
-  /^test\/(base|text|config|duckdb|reference)\//,
+  /^test\/(base|text|config|duckdb)\//,
+  /^test\/reference\/(?!counter|kbart|sushi|works)/,
   /^test\/catalog\/(?!platforms|labelled)/,
   /^test\/cli\/(usage|explain|terms)\./,
   /^test\/(sessions\/sessions|filter\/files|interests\/judge|views\/answers|harvest\/site|log\/any-bytes)\./,
