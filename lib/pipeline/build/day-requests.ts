@@ -63,16 +63,10 @@ export class DayRequests {
     row.domain.setOf(host.number, host.domain);
     row.site.setOf(host.number, host.site);
     row.terms.set(tags.searchText && this.services.termsText(tags.searchText));
-    // A loop over `tagFields` would look up each writer and each value by name, for every row.
-    row.database_name.set(tags.database);
-    row.sub_database.set(tags.subDatabase);
-    row.action.set(tags.action);
-    row.search_text.set(tags.searchText);
-    row.item_id.set(tags.itemId);
-    row.doi.set(tags.doi);
-    row.issn.set(tags.issn);
-    row.isbn.set(tags.isbn);
-    row.title_key.set(tags.titleKey);
+    for (const { property, column } of tagFields) {
+      const value = tags[property];
+      if (value !== null) row[column].set(value);
+    }
   }
 
   endRow(): void {
