@@ -1,5 +1,4 @@
-import { addDays } from '../../base/calendar.js';
-import { addMonths } from '../../base/month-runs.js';
+import { addMonths, lastDayOf } from '../../base/month-runs.js';
 import { coverageOf } from '../../lake/coverage.js';
 import type { DayRecord } from '../../lake/days.js';
 import { allRows, type QueryEngine } from '../../query/engine.js';
@@ -40,7 +39,7 @@ function sourcesOfTable({ kind, name, first, last, amount }: Loaded): Source[] {
   const years = first === last ? `the fiscal year ${last}` : `the fiscal years ${first} to ${last}`;
   switch (kind) {
     case 'vendor report': {
-      const lastDay = addDays(`${addMonths(last ?? '', 1)}-01`, -1);
+      const lastDay = lastDayOf(last ?? '');
       const gaps = addMonths(first ?? '', amount - 1) === last ? '' : ', with gaps';
       return [{ kind, name: name ?? '', lastDay, remark: `${counted(amount, 'month')} from ${first}${gaps}.` }];
     }

@@ -1,4 +1,4 @@
-import { addDays, HOUR } from '../../base/calendar.js';
+import { HOUR } from '../../base/calendar.js';
 import { addMonths } from '../../base/month-runs.js';
 import { LIMITS } from '../counter/limits.js';
 
@@ -9,8 +9,6 @@ const MOST_IN_REQUEST = 12;
 export type Run = readonly string[];
 
 export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);
-
-export const lastDayOf = (month: string): string => addDays(`${addMonths(month, 1)}-01`, -1);
 
 /** The last month that is over in every time zone. */
 export const lastFinishedMonth = (now: number): string =>

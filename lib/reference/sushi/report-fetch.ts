@@ -1,9 +1,10 @@
 import { BadFileError } from '../../base/errors.js';
+import { lastDayOf } from '../../base/month-runs.js';
 import { NO_USE, NOT_READY, PARTIAL, TOO_OLD } from '../counter/exceptions.js';
 import { monthRanges } from '../counter/months.js';
 import type { Glance, ReportFile, StoredReport } from '../counter/report.js';
 import { isEmptyReport } from './empty-report.js';
-import { halvesOf, lastDayOf, type Run, runsOf } from './months.js';
+import { halvesOf, type Run, runsOf } from './months.js';
 import type { FetchedReport } from './results.js';
 import type { Vendor } from './vendor.js';
 import { isFault, type VendorServer } from './vendor-server.js';

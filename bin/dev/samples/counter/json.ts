@@ -1,4 +1,4 @@
-import { lastDayOf } from '../../../../lib/reference/sushi/months.js';
+import { lastDayOf } from '../../../../lib/base/month-runs.js';
 import { type Fields, headerOf, type Report, type ReportItem } from './report.js';
 
 const named = (values: Fields, key = 'Name'): object[] =>

@@ -1,5 +1,4 @@
-import { addMonths } from '../../../../lib/base/month-runs.js';
-import { lastDayOf } from '../../../../lib/reference/sushi/months.js';
+import { addMonths, lastDayOf } from '../../../../lib/base/month-runs.js';
 
 /** A report's columns besides its counts, by COUNTER's names for them. */
 export type Fields = Readonly<Record<string, string | undefined>>;
